@@ -1,0 +1,185 @@
+import { invalid, type Resolved } from './options';
+import { checkSeed, createRandom, type Seed } from './random';
+import { MAX_COORDINATE, POINT, PRESS, recordOptions, RELEASE, TAP } from './replay/format';
+import { Recorder } from './replay/recorder';
+import {
+  TICKS_PER_SECOND,
+  type GameTypes,
+  type Outcome,
+  type Play,
+  type Result,
+  type Rules,
+} from './rules';
+import type { Hud, Run } from './run';
+
+const quantise = (value: number): number =>
+  Math.min(Math.max(Math.round(value), 0), MAX_COORDINATE);
+
+/** A run, with what the runtime needs to pace it. A class, so that every run has one fast shape. */
+export class LiveRun<T extends GameTypes> implements Run<T> {
+  readonly world: T['world'];
+  readonly options: Resolved<T>['values'];
+  tick = 0;
+  result: Result | null = null;
+  /** The part of a step that `speed` has left over. */
+  stepDue = 0;
+
+  readonly #play: { -readonly [Key in keyof Play<T>]: Play<T>[Key] };
+  readonly #recorder = new Recorder();
+  readonly #held: boolean[];
+  readonly #lastTick: number;
+  /** Three numbers an input: its kind, then an action's index or the pointer's x and y. */
+  readonly #queue: number[] = [];
+  #queued = 0;
+  /** How much of the queue the current tick has taken. Later inputs never merge into that part. */
+  #taken = 0;
+  #outcome: Outcome | null = null;
+
+  constructor(
+    readonly rules: Rules<T>,
+    readonly seed: Seed,
+    readonly resolved: Resolved<T>,
+    onEvent?: (event: T['event']) => void,
+  ) {
+    this.options = resolved.values;
+    this.#held = rules.actions.map(() => false);
+    this.#lastTick = Math.round((this.options.timeLimitSeconds ?? Infinity) * TICKS_PER_SECOND);
+    this.#play = {
+      options: this.options,
+      tick: 0,
+      pointer: null,
+      random: createRandom(checkSeed(seed)),
+      held: (action) => this.#held[rules.actions.indexOf(action)],
+      emit: (event) => onEvent?.(event),
+      end: (outcome) => void (this.#outcome ??= outcome),
+    };
+    this.world = rules.create(this.#play);
+  }
+
+  get hud(): Hud<T> {
+    const hud: Hud<T> = this.rules.hud?.(this.world, this.#play) ?? { score: this.world.score };
+    if (this.#lastTick < Infinity)
+      hud.secondsLeft = Math.ceil((this.#lastTick - this.tick) / TICKS_PER_SECOND);
+    return hud;
+  }
+
+  press(action: T['action']): void {
+    this.enqueue(PRESS, this.#indexOf(action), 0);
+  }
+
+  release(action: T['action']): void {
+    this.enqueue(RELEASE, this.#indexOf(action), 0);
+  }
+
+  point(x: number | null, y = 0): void {
+    if (x !== null && !Number.isFinite(x + y))
+      throw invalid('point', `${x}, ${y}`, 'expected finite numbers, or null');
+    if (x === null) this.enqueue(POINT, -1, 0);
+    else this.enqueue(POINT, quantise(x), this.rules.pointer === 'xy' ? quantise(y) : 0);
+  }
+
+  /** Queues an input in the terms of the replay format. */
+  enqueue(kind: number, value: number, y: number): void {
+    if (this.result || (kind === POINT && !this.rules.pointer)) return;
+    const queue = this.#queue;
+    let at = this.#queued;
+    const previous = at > this.#taken ? queue[at - 3] : -1;
+    if (kind === POINT && previous === POINT) at -= 3;
+    else if (kind === RELEASE && previous === PRESS && queue[at - 2] === value) {
+      at -= 3;
+      kind = TAP;
+    }
+    queue[at] = kind;
+    queue[at + 1] = value;
+    queue[at + 2] = y;
+    this.#queued = at + 3;
+  }
+
+  step(ticks = 1): void {
+    if (!(ticks >= 0)) throw invalid('ticks', ticks, 'expected 0 or more');
+    const { rules, world } = this;
+    const { speed, scoreGoal } = this.options;
+    for (; ticks >= 1 && !this.result; ticks--) {
+      this.#play.tick = ++this.tick;
+      if (this.#queued) this.#applyInputs();
+      for (this.stepDue += speed; this.stepDue >= 1 && !this.#outcome; this.stepDue--)
+        rules.step(world, this.#play);
+      if (scoreGoal !== null && world.score >= scoreGoal) this.#finish('won');
+      else if (this.#outcome) this.#finish(this.#outcome);
+      else if (this.tick >= this.#lastTick) this.#finish('timeout');
+    }
+  }
+
+  /** How many ticks from now something visible next happens, if no further input comes. */
+  ticksUntilChange(): number {
+    if (this.#queued) return 1;
+    const steps = this.rules.stepsUntilChange?.(this.world, this.#play) ?? 1;
+    const ticks = Math.ceil((steps - this.stepDue) / this.options.speed);
+    if (this.#lastTick === Infinity) return ticks;
+    return Math.min(ticks, (this.#lastTick - this.tick) % TICKS_PER_SECOND || TICKS_PER_SECOND);
+  }
+
+  end(): void {
+    if (!this.result) this.#finish('ended');
+  }
+
+  inspect(): T['inspection'] {
+    return this.rules.inspect?.(this.world);
+  }
+
+  replay(): string | null {
+    const { outcome = 'ended', score = this.world.score } = this.result ?? {};
+    return this.#recorder.write({
+      game: this.rules.id,
+      seed: this.seed,
+      ...recordOptions(this.resolved),
+      result: { outcome, score, ticks: this.tick },
+    });
+  }
+
+  #indexOf(action: T['action']): number {
+    const { actions } = this.rules;
+    const index = actions.indexOf(action);
+    if (index < 0) throw invalid('action', action, `expected one of ${actions.join(', ')}`);
+    return index;
+  }
+
+  #applyInputs(): void {
+    const queue = this.#queue;
+    const count = (this.#taken = this.#queued);
+    for (let i = 0; i < count && !this.#outcome; i += 3)
+      if (queue[i] === POINT) this.#applyPoint(queue[i + 1], queue[i + 2]);
+      else this.#applyKey(queue[i], queue[i + 1]);
+    // What an event's handler queued meanwhile waits for the next tick.
+    if (this.#queued > count) queue.copyWithin(0, count, this.#queued);
+    this.#queued -= count;
+    this.#taken = 0;
+  }
+
+  #applyKey(kind: number, index: number): void {
+    const { rules, world } = this;
+    if (kind === RELEASE && !this.#held[index]) return;
+    this.#recorder.add(this.tick, kind, index, 0);
+    if (kind !== RELEASE) {
+      this.#held[index] = true;
+      rules.press?.(world, rules.actions[index], this.#play);
+    }
+    if (kind !== PRESS && !this.#outcome) {
+      this.#held[index] = false;
+      rules.release?.(world, rules.actions[index], this.#play);
+    }
+  }
+
+  #applyPoint(x: number, y: number): void {
+    const { pointer } = this.#play;
+    if (pointer ? pointer.x === x && pointer.y === y : x < 0) return;
+    this.#recorder.add(this.tick, POINT, x, y);
+    this.#play.pointer = x < 0 ? null : { x, y };
+    this.rules.point?.(this.world, this.#play);
+  }
+
+  #finish(outcome: Outcome): void {
+    const stats = this.rules.stats?.(this.world) ?? {};
+    this.result = { outcome, score: this.world.score, ticks: this.tick, stats };
+  }
+}

@@ -1,0 +1,56 @@
+import {
+  ALPHABET,
+  checksum,
+  GLIDE,
+  LONG_WAIT,
+  MAX_LENGTH,
+  MAX_TICKS,
+  POINT,
+  VERSION,
+  type ReplayHeader,
+} from './format';
+
+/** Five bits a digit, the lowest first; the sixth bit says that another digit follows. */
+function writeNumber(digits: number[], value: number): void {
+  for (; value >= 32; value >>= 5) digits.push(32 | (value & 31));
+  digits.push(value);
+}
+
+function spell(digits: number[]): string {
+  const codes = new Uint8Array(digits.length);
+  for (let i = 0; i < codes.length; i++) codes[i] = ALPHABET.charCodeAt(digits[i]);
+  return new TextDecoder().decode(codes);
+}
+
+/** Notes each input as it acts, and writes the replay when asked. */
+export class Recorder {
+  readonly #digits: number[] = [];
+  #tick = 0;
+
+  /** `value` is an action's index or, for the pointer, its x (-1 for none). */
+  add(tick: number, kind: number, value: number, y: number): void {
+    const digits = this.#digits;
+    if (tick > MAX_TICKS || digits.length > MAX_LENGTH) return;
+    const wait = tick - this.#tick;
+    this.#tick = tick;
+    if (kind === POINT && wait === 1 && y === 0 && value >= 0 && value < 2048) {
+      digits.push(GLIDE + (value >> 6), value & 63);
+      return;
+    }
+    digits.push(kind * 8 + Math.min(wait, LONG_WAIT));
+    if (wait >= LONG_WAIT) writeNumber(digits, wait - LONG_WAIT);
+    writeNumber(digits, kind === POINT ? value + 1 : value);
+    if (kind === POINT) writeNumber(digits, y);
+  }
+
+  /** The replay, or null if the run is past the limits. */
+  write(header: ReplayHeader): string | null {
+    const json = String.fromCharCode(...new TextEncoder().encode(JSON.stringify(header)));
+    const head = btoa(json).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+    const length: number[] = [];
+    writeNumber(length, head.length);
+    const body = `rpa${VERSION}-${spell(length)}${head}${spell(this.#digits)}`;
+    const replay = body + checksum(body);
+    return header.result.ticks > MAX_TICKS || replay.length > MAX_LENGTH ? null : replay;
+  }
+}

@@ -1,0 +1,38 @@
+const LABELS = {
+  /** The language tag for numbers and for `lang`. */
+  locale: 'en',
+  /** `ltr` or `rtl`. */
+  direction: 'ltr',
+  start: 'Play',
+  pause: 'Pause',
+  resume: 'Resume',
+  restart: 'Restart',
+  playAgain: 'Play again',
+  mute: 'Mute',
+  unmute: 'Unmute',
+  fullscreen: 'Full screen',
+  stopDemo: 'Stop demo',
+  loading: 'Loading…',
+  playing: 'Playing',
+  paused: 'Paused',
+  error: 'This game cannot run',
+  won: 'You win!',
+  lost: 'Game over',
+  timeout: 'Time is up',
+  ended: 'Finished',
+  score: 'Score',
+  best: 'Best',
+  newBest: 'New best!',
+  seconds: 'Time',
+  secondsLeft: 'Time left',
+  left: 'Left',
+  right: 'Right',
+  up: 'Up',
+  down: 'Down',
+  spaceKey: 'Space',
+};
+
+/** The texts of every game. */
+export type CommonLabels = typeof LABELS;
+
+export const commonLabels: CommonLabels = LABELS;
