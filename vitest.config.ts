@@ -1,13 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
-
-// Tests are outside tsconfig.json, so Vite's own lookup of `paths` would pass them by.
-const { paths } = JSON.parse(readFileSync('tsconfig.base.json', 'utf8')).compilerOptions;
-const alias = Object.entries<string[]>(paths).map(([name, [target]]) => ({
-  find: new RegExp(`^${name.replace('*', '(.+)')}$`),
-  replacement: resolve(target.replace('*', '$1')),
-}));
+import { alias } from './scripts/aliases.mjs';
 
 export default defineConfig({
   resolve: { alias },

@@ -34,6 +34,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   /** How much of the queue the current tick has taken. Later inputs never merge into that part. */
   #taken = 0;
   #outcome: Outcome | null = null;
+  #showsTime?: boolean;
 
   constructor(
     readonly rules: Rules<T>,
@@ -115,8 +116,15 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
     if (this.#queued) return 1;
     const steps = this.rules.stepsUntilChange?.(this.world, this.#play) ?? 1;
     const ticks = Math.ceil((steps - this.stepDue) / this.options.speed);
-    if (this.#lastTick === Infinity) return ticks;
-    return Math.min(ticks, (this.#lastTick - this.tick) % TICKS_PER_SECOND || TICKS_PER_SECOND);
+    // A clock on display must be seen to move, though nothing on the field does.
+    this.#showsTime ??= 'seconds' in this.hud;
+    return Math.min(
+      ticks,
+      this.#showsTime ? TICKS_PER_SECOND - (this.tick % TICKS_PER_SECOND) : Infinity,
+      this.#lastTick < Infinity
+        ? ((this.#lastTick - this.tick - 1) % TICKS_PER_SECOND) + 1
+        : Infinity,
+    );
   }
 
   end(): void {

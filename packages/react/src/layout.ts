@@ -1,0 +1,49 @@
+import { windowOf, type Cleanup } from '@arcade/runtime/cleanup';
+
+// These match the stylesheet: the room that the card takes around the field, in CSS pixels.
+const PADDING = 16;
+const TOP_BAR = 50;
+const TOUCH_BAR = 60;
+const SIDE_PANELS = 172;
+const TOUCH_PANELS = 312;
+/** The smallest card that holds the bars and a screen, where the box allows it. */
+const MIN_WIDTH = 330;
+const MIN_HEIGHT = 320;
+/** Side panels are taken only for a clearly larger field. */
+const WIDE_MARGIN = 1.04;
+
+/** The height that the server's HTML keeps for the bars, beyond the field. */
+export const RESERVED_HEIGHT = 130;
+
+/** The width of the spacer that keeps the field's room: all there is, up to what the viewport's height allows. */
+export function spacerWidth(ratio: number): string {
+  return `min(100%, ${ratio.toFixed(3)} * clamp(170px, 94svh - ${RESERVED_HEIGHT}px, 490px))`;
+}
+
+/** Fits the card inside the root, with its panels beside the field or above and below it. */
+export function fitFrame(
+  root: HTMLElement,
+  frame: HTMLElement,
+  ratio: number,
+  hasButtons: boolean,
+): Cleanup {
+  const { ResizeObserver } = windowOf(root);
+
+  function fit(): void {
+    const { clientWidth: width, clientHeight: height } = root;
+    const fieldWidth = ([x, y]: number[]): number => Math.min(width - x, (height - y) * ratio);
+    const stacked = [PADDING, PADDING + TOP_BAR + (hasButtons ? TOUCH_BAR : 0)];
+    const wide = [PADDING + (hasButtons ? TOUCH_PANELS : SIDE_PANELS), PADDING];
+    const isWide = fieldWidth(wide) > fieldWidth(stacked) * WIDE_MARGIN;
+    const around = isWide ? wide : stacked;
+    const field = fieldWidth(around);
+    frame.dataset.layout = isWide ? 'wide' : 'stacked';
+    frame.style.width = `${Math.floor(Math.min(width, Math.max(MIN_WIDTH, field + around[0])))}px`;
+    frame.style.height = `${Math.floor(Math.min(height, Math.max(MIN_HEIGHT, field / ratio + around[1])))}px`;
+  }
+
+  fit();
+  const observer = ResizeObserver && new ResizeObserver(fit);
+  observer?.observe(root);
+  return () => observer?.disconnect();
+}

@@ -1,0 +1,41 @@
+import type { HTMLAttributes, ReactElement } from 'react';
+import { useSession } from '../context';
+import { formatNumber, formatTime } from '../format';
+import { useSessionState } from '../use-game-state';
+import { partProps } from './part';
+import { Stat } from './stat';
+
+/** Each value has a subscription of its own, so a change renders one small component. */
+function HudValue({ name }: { name: string }): ReactElement {
+  const [value, labels, long] = useSessionState(
+    useSession(),
+    ({ shown, settings, stage }) =>
+      [shown.hud[name as 'score'] as unknown, settings.labels, stage.longClock] as const,
+  );
+  const text =
+    typeof value !== 'number'
+      ? (labels[String(value)] ?? String(value))
+      : name.startsWith('seconds')
+        ? formatTime(labels.locale, value, long)
+        : formatNumber(labels.locale, value);
+  return <Stat name={name} label={labels[name] ?? name} text={text} />;
+}
+
+/** The score and the game's other values. */
+export function GameHud(props: HTMLAttributes<HTMLDivElement>): ReactElement {
+  const [stage, labels] = useSessionState(
+    useSession(),
+    (state) => [state.stage, state.settings.labels] as const,
+  );
+  const names: readonly string[] = stage.hud ?? ['score'];
+  const shown = stage.setup.options.timeLimitSeconds
+    ? [...names.filter((name) => !name.startsWith('seconds')), 'secondsLeft']
+    : names;
+  return (
+    <div dir={labels.direction} {...partProps('hud', props)}>
+      {shown.map((name) => (
+        <HudValue key={name} name={name} />
+      ))}
+    </div>
+  );
+}

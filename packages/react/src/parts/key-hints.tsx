@@ -1,0 +1,43 @@
+import { boundKeys } from '@arcade/runtime/input/key-map';
+import type { ReactElement } from 'react';
+import { useSession } from '../context';
+import { useSessionState } from '../use-game-state';
+
+const CAPS: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+};
+
+/** The first key that is really bound to each action, or on a touch screen, the gestures. */
+export function KeyHints(): ReactElement {
+  const [stage, settings, touch] = useSessionState(
+    useSession(),
+    (state) => [state.stage, state.settings, state.touch] as const,
+  );
+  const { labels } = settings;
+  if (touch)
+    return (
+      <div className="rpa-note" data-part="hints">
+        {labels[stage.touchHelp]}
+      </div>
+    );
+
+  const capOf = (code: string): string =>
+    code === 'Space' ? labels.spaceKey : (CAPS[code] ?? code.replace(/^(Key|Digit)/, ''));
+  return (
+    <div className="rpa-row" data-part="hints">
+      {Object.entries(boundKeys({ stage, settings })).map(
+        ([action, [code]]) =>
+          code &&
+          action !== 'start' && (
+            <span key={action} className="rpa-hint">
+              <span className="rpa-cap">{capOf(code)}</span> {labels[action] ?? action}
+            </span>
+          ),
+      )}
+    </div>
+  );
+}

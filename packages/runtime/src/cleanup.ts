@@ -1,0 +1,41 @@
+/** Undoes whatever returned it. */
+export type Cleanup = () => void;
+
+type Events = GlobalEventHandlersEventMap & DocumentEventMap & WindowEventMap;
+
+export function listen<Type extends keyof Events>(
+  target: EventTarget | undefined,
+  type: Type,
+  listener: (event: Events[Type]) => void,
+  capture = false,
+): Cleanup {
+  target?.addEventListener(type, listener as EventListener, capture);
+  return () => target?.removeEventListener(type, listener as EventListener, capture);
+}
+
+export function all(...cleanups: (Cleanup | undefined)[]): Cleanup {
+  return () => cleanups.forEach((cleanup) => cleanup?.());
+}
+
+/** Starts an optional feature once its chunk is here. If the chunk never comes, play goes on without it. */
+export function whenLoaded<Loaded>(
+  loading: Promise<Loaded>,
+  start: (loaded: Loaded) => Cleanup,
+  otherwise?: () => void,
+): Cleanup {
+  let wanted = true;
+  let stop: Cleanup | undefined;
+  loading.then(
+    (loaded) => (stop = wanted ? start(loaded) : undefined),
+    () => wanted && otherwise?.(),
+  );
+  return () => {
+    wanted = false;
+    stop?.();
+  };
+}
+
+/** The window that an element is in, which in a portal is not the global one. */
+export function windowOf(element: Element): Window & typeof globalThis {
+  return element.ownerDocument.defaultView ?? window;
+}

@@ -1,0 +1,119 @@
+import type { GameTypes } from '@arcade/engine/rules';
+import { all, listen, type Cleanup } from '../cleanup';
+import { focusGame } from '../handle';
+import type { Session } from '../session';
+import { isLive } from '../state';
+import { during } from '../store';
+import { boundKeys } from './key-map';
+import { proceed } from './proceed';
+
+const FIELDS = 'input,textarea,select,[contenteditable],[role=textbox],[role=slider]';
+const BUTTONS = 'button,a[href],summary,[role=button]';
+const WIDGETS = 'audio,video,dialog,[tabindex]:not([tabindex="-1"])';
+
+/** The roots of the games that hear the whole window. Only the first in each document is served. */
+const listening: HTMLElement[] = [];
+
+/** Gives a game its keys, and leaves the page every key that the game has no use for. */
+export function attachKeyboard<T extends GameTypes>(
+  session: Session<T>,
+  root: HTMLElement,
+): Cleanup {
+  const { definition, details, held, store } = session;
+  const document = root.ownerDocument;
+  const down = new Set<string>();
+
+  function release(code: string): void {
+    if (down.delete(code)) held.set(code, null);
+  }
+
+  /** Acts on a key, and says whether it is the game's just now. */
+  function take({ code, repeat }: KeyboardEvent): boolean {
+    const status = session.status();
+    const keys = boundKeys(details);
+    const action = definition.rules.actions.find((name) => keys[name]?.includes(code));
+    const pauses = keys.pause.includes(code);
+
+    if (!isLive(status)) {
+      // A second Escape is the page's, so that it can close a dialog around the game.
+      const wanted =
+        keys.start.includes(code) || (status === 'paused' && pauses && code !== 'Escape');
+      return wanted && proceed(session, repeat, !!action || pauses);
+    }
+    if (repeat) return pauses || !!action || keys.start.includes(code);
+    if (pauses || (action && definition.pausesOn?.(action, details.run.world, details.stage.setup)))
+      session.pause();
+    else if (action) {
+      down.add(code);
+      held.set(code, action);
+    } else return false;
+    return true;
+  }
+
+  function onKeyDown(event: KeyboardEvent, isInside: boolean): void {
+    // macOS sends no release for a key that is let go while Meta is down.
+    if (event.metaKey) down.forEach(release);
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const target = event.composedPath()[0] as Element;
+    if (target !== root) {
+      const activates = /Enter|Space/.test(event.code);
+      const others = isInside ? (activates ? [BUTTONS] : []) : [BUTTONS, WIDGETS];
+      if (target.closest?.([FIELDS, ...others].join())) return;
+      // A button that has the focus may be about to go, and would take the focus with it.
+      if (isInside && isLive(session.status()) && event.code !== 'Tab' && !event.shiftKey)
+        focusGame(session);
+    }
+    if (take(event)) event.preventDefault();
+  }
+
+  const isServed = (): boolean =>
+    listening.find((other) => other.ownerDocument === document) === root;
+
+  function hearWindow(): Cleanup {
+    const leaveLine = (): void => void listening.splice(listening.indexOf(root), 1);
+    listening.push(root);
+    return all(
+      during(
+        store,
+        ({ shown }) => isLive(shown.status),
+        () => {
+          leaveLine();
+          listening.unshift(root);
+        },
+      ),
+      during(
+        store,
+        ({ away }) => away,
+        () => {
+          leaveLine();
+          listening.push(root);
+        },
+      ),
+      listen(document.defaultView!, 'keydown', (event) => {
+        if (isServed() && !details.away && !event.composedPath().includes(root))
+          onKeyDown(event, false);
+      }),
+      // The player has turned to something else that takes keys, which may be another game.
+      listen(document, 'focusin', (event) => {
+        const path = event.composedPath();
+        if (!path.includes(root) && (path[0] as Element).closest?.([FIELDS, WIDGETS].join()))
+          session.leave();
+      }),
+      leaveLine,
+    );
+  }
+
+  return all(
+    listen(root, 'keydown', (event) => onKeyDown(event, true)),
+    listen(root, 'focusout', ({ relatedTarget }) => {
+      const hearsWindow = details.settings.keyTarget === 'window';
+      if (!hearsWindow && !root.contains(relatedTarget as Node | null)) session.leave();
+    }),
+    during(store, ({ settings }) => settings.keyTarget === 'window', hearWindow),
+    during(
+      store,
+      ({ shown }) => shown.status === 'playing',
+      () => listen(document, 'keyup', ({ code }) => release(code), true),
+    ),
+  );
+}

@@ -1,0 +1,124 @@
+import type { GameTypes, Point } from '@arcade/engine/rules';
+import { all, listen, windowOf, type Cleanup } from '../cleanup';
+import type { Session } from '../session';
+import { during } from '../store';
+import type { Gesture, Stroke } from './gesture';
+
+/** A touch that stays within this many CSS pixels for less than this long is a tap. */
+const TAP_PIXELS = 10;
+const TAP_MS = 300;
+const CONTROLS = 'button,a,input,select,textarea,label';
+const LOCATE = 'arcade-locate' as 'pointermove';
+
+interface Finger {
+  move(event: PointerEvent): void;
+  end(): void;
+}
+
+const clamp = (value: number, max: number): number => Math.min(Math.max(value, 0), max);
+
+/** Gives a game in play the mouse, and each finger that comes down on it. */
+export function attachPointer<T extends GameTypes>(
+  session: Session<T>,
+  canvas: HTMLCanvasElement,
+): Cleanup {
+  const { definition, details, held } = session;
+  const { click } = definition;
+  const win = windowOf(canvas);
+  const fingers = new Map<number, Finger>();
+
+  /** Asks the browser for the place on the canvas, since only it can undo an ancestor's rotation. */
+  function locate({ clientX, clientY }: PointerEvent): Point {
+    const { width, height } = details.stage;
+    const place = { x: 0, y: 0 };
+    const stop = listen(canvas, LOCATE, ({ offsetX, offsetY }) => {
+      place.x = (offsetX * width) / (canvas.clientWidth || width);
+      place.y = (offsetY * height) / (canvas.clientHeight || height);
+    });
+    canvas.dispatchEvent(new win.MouseEvent(LOCATE, { clientX, clientY, view: win }));
+    stop();
+    return place;
+  }
+
+  function point(x: number, y = 0): void {
+    held.point(clamp(x, details.stage.width), clamp(y, details.stage.height));
+  }
+
+  function followFinger(stroke: Stroke<T>): Gesture {
+    const move = (): void => point(stroke.x, stroke.y);
+    move();
+    return { move, end: (tapped) => tapped && click && stroke.tap(click) };
+  }
+
+  function startFinger(first: PointerEvent): Finger {
+    const { x, y } = locate(first);
+    let holding: T['action'] | null = null;
+    let hasStrayed = false;
+    const stroke = {
+      ...details.stage.setup,
+      run: details.run,
+      startX: x,
+      startY: y,
+      x,
+      y,
+      ms: 0,
+      unit: details.stage.width / (canvas.clientWidth || details.stage.width),
+      tap: held.tap,
+      hold(action: T['action'] | null) {
+        if (action !== holding) held.set(first.pointerId, (holding = action));
+      },
+      point,
+    };
+    const gesture = (definition.gesture ?? followFinger)(stroke);
+    return {
+      move(event) {
+        Object.assign(stroke, locate(event), { ms: event.timeStamp - first.timeStamp });
+        hasStrayed ||= Math.hypot(stroke.x - x, stroke.y - y) > TAP_PIXELS * stroke.unit;
+        gesture.move?.();
+      },
+      end: () => gesture.end?.(!hasStrayed && stroke.ms < TAP_MS),
+    };
+  }
+
+  function onMove(event: PointerEvent): void {
+    if (event.pointerType !== 'mouse') fingers.get(event.pointerId)?.move(event);
+    else if (definition.rules.pointer) {
+      const { x, y } = locate(event);
+      point(x, y);
+    }
+  }
+
+  function onDown(event: PointerEvent): void {
+    const target = event.target as Element;
+    if (event.button || target.closest(CONTROLS)) return;
+    if (event.pointerType !== 'mouse') fingers.set(event.pointerId, startFinger(event));
+    else if (click) {
+      onMove(event);
+      held.set(event.pointerId, click);
+    }
+  }
+
+  function onUp(event: PointerEvent): void {
+    const finger = fingers.get(event.pointerId);
+    if (event.type === 'pointerup') {
+      finger?.move(event);
+      finger?.end();
+    }
+    fingers.delete(event.pointerId);
+    held.set(event.pointerId, null);
+  }
+
+  return during(
+    session.store,
+    ({ shown, run }) => shown.status === 'playing' && run,
+    () =>
+      all(
+        // The whole card takes a drag, so that a finger need not cover the field.
+        listen(canvas.closest('[data-part=frame]') ?? canvas, 'pointerdown', onDown),
+        listen(win, 'pointermove', onMove, true),
+        listen(win, 'pointerup', onUp, true),
+        listen(win, 'pointercancel', onUp, true),
+        () => fingers.clear(),
+      ),
+  );
+}

@@ -1,0 +1,42 @@
+/** Calls the host's code in order, after the game's own state is settled. */
+export interface Outbox {
+  add(call: () => void): void;
+  /** Queues a report of an error. */
+  report(error: unknown): void;
+  /** Makes the queued calls. A call may restart or unmount the game, or throw, without harm. */
+  flush(): void;
+}
+
+export const toError = (thrown: unknown): Error =>
+  thrown instanceof Error ? thrown : new Error(String(thrown));
+
+export function createOutbox(getOnError: () => unknown): Outbox {
+  const calls: (() => void)[] = [];
+  let flushing = false;
+
+  function tell(thrown: unknown): void {
+    const onError = getOnError();
+    try {
+      (typeof onError === 'function' ? onError : console.error)(toError(thrown));
+    } catch (error) {
+      console.error(error);
+    }
+  }
+
+  return {
+    add: (call) => void calls.push(call),
+    report: (error) => void calls.push(() => tell(error)),
+    flush() {
+      if (flushing) return;
+      flushing = true;
+      for (const call of calls)
+        try {
+          call();
+        } catch (error) {
+          tell(error);
+        }
+      calls.length = 0;
+      flushing = false;
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import type { RuleOptions } from '@arcade/engine/options';
+import type { Seed } from '@arcade/engine/random';
+import type { GameTypes } from '@arcade/engine/rules';
+import type { Clock } from './clock';
+import type { KeyMap } from './definition';
+import type { CommonLabels } from './labels';
+import type { GameResult, Status } from './state';
+import type { Sprites, Theme } from './theme';
+
+/** The settings of every game. None of them changes the rules. */
+export interface GameSettings<T extends GameTypes> {
+  /**
+   * An integer or a string makes every run deal the same game. A function, sync or async, is asked
+   * before each run. Default: random for each run.
+   */
+  seed?: Seed | (() => Seed | Promise<Seed>);
+  /** Starts the first run on mounting. Default: false. */
+  autoStart?: boolean;
+  /** Takes the focus on mounting, without scrolling. Default: false. */
+  autoFocus?: boolean;
+  /** True stops play. False resumes a game that only this prop had stopped. */
+  paused?: boolean;
+  /** A bot plays until the visitor starts. It reports no score and sets no best. Default: false. */
+  demo?: boolean;
+  /** Colours and shapes. One `accent` is enough to brand a game. */
+  theme?: Theme;
+  /** Images for food, ball, paddle, bricks and blocks. */
+  sprites?: Sprites;
+  /** Replaces any of the texts. Takes a whole locale too. */
+  labels?: Partial<CommonLabels & T['labels']>;
+  /** Lists of `KeyboardEvent.code`s by action, merged over the defaults. */
+  keyMap?: KeyMap<T>;
+  /** `window` hears keys without the focus, and still leaves fields and buttons alone. Default: `self`. */
+  keyTarget?: 'self' | 'window';
+  /** Whether to show on-screen buttons. Default: `auto`, on a touch screen. */
+  touchControls?: 'auto' | boolean;
+  /** Controls the sound from outside. Use it with `onMutedChange`. */
+  muted?: boolean;
+  /** Whether the sound starts off. Default: true. */
+  defaultMuted?: boolean;
+  /** Keeps the best result and an unfinished run in `localStorage`. Without it nothing is stored. */
+  storageKey?: string;
+  /** Replaces real time, in tests. Read once, on mounting. */
+  clock?: Clock;
+  /** The player pressed the mute button. */
+  onMutedChange?: (muted: boolean) => void;
+  onStatusChange?: (status: Status) => void;
+  onScoreChange?: (score: number) => void;
+  /** Called once for each finished run. */
+  onGameOver?: (result: GameResult) => void;
+  /** Hears the game's own events, such as a bite or a cleared line. */
+  onEvent?: (event: T['event']) => void;
+  /** Hears of a bad prop, a failed seed or an error in a game or a callback. Default: `console.error`. */
+  onError?: (error: Error) => void;
+}
+
+/** All that `useGame` takes: the game's rule options and view options, and the common settings. */
+export type GameOptions<T extends GameTypes> = RuleOptions<T> &
+  Partial<T['view']> &
+  GameSettings<T>;

@@ -1,0 +1,70 @@
+import type { GameTypes, Outcome } from '@arcade/engine/rules';
+import { all, whenLoaded, type Cleanup } from '../cleanup';
+import type { Tone } from '../definition';
+import type { Session } from '../session';
+import { getAudio } from './context';
+
+/** A loud note's gain. Games are guests, so they are quiet. */
+const FULL_GAIN = 0.22;
+const ATTACK_SECONDS = 0.005;
+/** More notes than this at once are only noise. */
+const MAX_VOICES = 16;
+
+const tune = (stepMs: number, ...pitches: number[]): Tone[] =>
+  pitches.map((hz, index) => ({ hz, ms: stepMs * 1.8, delayMs: 150 + index * stepMs }));
+
+const ENDINGS: Record<Outcome, Tone[]> = {
+  won: tune(95, 523, 659, 784, 1047, 1319),
+  lost: tune(150, 392, 311, 233),
+  timeout: tune(130, 784, 587, 784),
+  ended: tune(130, 587, 440),
+};
+const COUNT: Tone[] = [{ hz: 660, ms: 70, volume: 0.35 }];
+
+let voices = 0;
+let listeners = 0;
+
+function playTone({ hz, toHz, ms, delayMs = 0, wave = 'triangle', volume = 0.5 }: Tone): void {
+  const audio = getAudio();
+  // Notes given to a suspended context would all sound together when it wakes.
+  if (audio?.state !== 'running' || voices >= MAX_VOICES) return;
+  const start = audio.currentTime + delayMs / 1000;
+  const end = start + ms / 1000;
+  const oscillator = audio.createOscillator();
+  const envelope = audio.createGain();
+  oscillator.type = wave;
+  oscillator.frequency.setValueAtTime(hz, start);
+  if (toHz) oscillator.frequency.exponentialRampToValueAtTime(toHz, end);
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(volume * FULL_GAIN, start + ATTACK_SECONDS);
+  envelope.gain.exponentialRampToValueAtTime(0.0001, end);
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.onended = () => voices--;
+  voices++;
+  oscillator.start(start);
+  oscillator.stop(end);
+}
+
+/** Sounds a game's events, its countdown and its ending. */
+export function playSounds<T extends GameTypes>(session: Session<T>): Cleanup {
+  const { loadSounds } = session.definition;
+  listeners++;
+  return all(
+    loadSounds &&
+      whenLoaded(loadSounds(), (sounds) => {
+        session.hear = (event) => sounds(event)?.forEach(playTone);
+        return () => (session.hear = undefined);
+      }),
+    session.store.subscribe(({ shown: { result }, count }, last) => {
+      if (result && result !== last.shown.result) ENDINGS[result.outcome].forEach(playTone);
+      else if (count && count !== last.count) COUNT.forEach(playTone);
+    }),
+    () => {
+      // A running context keeps the audio hardware awake.
+      if (!--listeners)
+        getAudio()
+          ?.suspend()
+          .catch(() => {});
+    },
+  );
+}

@@ -1,0 +1,39 @@
+import type { GameTypes } from '@arcade/engine/rules';
+import * as v from 'valibot';
+import { beats } from '../best';
+import { all, listen, type Cleanup } from '../cleanup';
+import type { Session } from '../session';
+import { during } from '../store';
+import { createSlot } from './slot';
+
+const finite = v.pipe(v.number(), v.finite());
+const bestSchema = v.object({
+  outcome: v.picklist(['won', 'lost', 'timeout', 'ended']),
+  score: finite,
+  ticks: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  stats: v.record(v.string(), finite),
+});
+
+/** Keeps the better of the stored result and the session's in both places. */
+export function keepBest<T extends GameTypes>(session: Session<T>, name: string): Cleanup {
+  const { bests, definition, details, store } = session;
+  const { rulesKey, setup } = details.stage;
+  const slot = createSlot(name, bestSchema);
+
+  function merge(): void {
+    const stored = slot.read();
+    const own = bests.get(rulesKey);
+    if (own && beats(definition.rules, setup.options, own, stored)) slot.write(own);
+    else if (stored && beats(definition.rules, setup.options, stored, own)) {
+      bests.set(rulesKey, stored);
+      details.isNewBest = false;
+      session.sync();
+    }
+  }
+
+  merge();
+  return all(
+    during(store, ({ shown }) => shown.result, merge),
+    listen(window, 'storage', (event) => event.key === name && merge()),
+  );
+}

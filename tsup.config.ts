@@ -1,0 +1,26 @@
+import { writeFileSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+import { stylesheet } from './packages/react/src/stylesheet';
+
+const ENTRIES = [
+  'index',
+  'tetris',
+  'snake',
+  'breakout',
+  'catch-ball',
+  'headless',
+  'themes',
+  'locales',
+  'testing',
+];
+
+export default defineConfig({
+  entry: ENTRIES.map((name) => `packages/arcade/src/${name}.ts`),
+  format: ['esm'],
+  target: 'es2022',
+  platform: 'browser',
+  splitting: true,
+  clean: true,
+  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  onSuccess: async () => writeFileSync('dist/styles.css', stylesheet().trimStart()),
+});
