@@ -1,1 +1,3 @@
-export {};
+export { createBreakoutBot } from './bot/index';
+export { breakoutRules } from './rules/index';
+export type { BreakoutEvent, BreakoutOptions, BreakoutTypes, PowerUp } from './rules/types';

@@ -1,1 +1,3 @@
-export {};
+export { createCatchBallBot } from './bot/index';
+export { catchBallRules } from './rules/index';
+export type { CatchBallEvent, CatchBallOptions, CatchBallTypes } from './rules/types';
