@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { replayStylesheet } from './packages/react/src/replay/stylesheet';
 import { stylesheet } from './packages/react/src/stylesheet';
 
 const ENTRIES = [
@@ -22,5 +23,5 @@ export default defineConfig({
   splitting: true,
   clean: true,
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-  onSuccess: async () => writeFileSync('dist/styles.css', stylesheet().trimStart()),
+  onSuccess: async () => writeFileSync('dist/styles.css', (stylesheet() + replayStylesheet()).trimStart()),
 });

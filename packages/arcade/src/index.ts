@@ -4,6 +4,7 @@ export { Breakout, breakoutGame, type BreakoutProps } from './breakout';
 export { CatchBall, catchBallGame, type CatchBallProps } from './catch-ball';
 export { Snake, snakeGame, type SnakeProps } from './snake';
 export { Tetris, tetrisGame, type TetrisProps } from './tetris';
+export { ReplayPlayer, type ReplayPlayerProps } from './replay-player';
 
 export { useGame } from '@arcade/react/use-game';
 export { useGameLoop } from '@arcade/react/use-game-loop';

@@ -1,18 +1,20 @@
 import { windowOf } from '@arcade/runtime/cleanup';
-import { stylesheet } from './stylesheet';
 
-const sheets = new WeakMap<Document, CSSStyleSheet>();
+type Source = () => string;
 
-/** Has an element's document or shadow root adopt the stylesheet. A strict CSP allows that. */
-export function adoptStyles(element: Element): void {
+const sheets = new WeakMap<Document, Map<Source, CSSStyleSheet>>();
+
+/** Has an element's document or shadow root adopt a stylesheet, once. A strict CSP allows that. */
+export function adoptStyles(element: Element, source: Source): void {
   const scope = element.getRootNode() as Document | ShadowRoot;
-  const { ownerDocument } = element;
   // jsdom has no adopted sheets, and no layout to need them.
   if (!scope.adoptedStyleSheets) return;
-  let sheet = sheets.get(ownerDocument);
-  if (!sheet) {
-    sheets.set(ownerDocument, (sheet = new (windowOf(element).CSSStyleSheet)()));
-    sheet.replaceSync(stylesheet());
+  const made = sheets.get(element.ownerDocument) ?? new Map<Source, CSSStyleSheet>();
+  sheets.set(element.ownerDocument, made);
+  if (!made.has(source)) {
+    made.set(source, new (windowOf(element).CSSStyleSheet)());
+    made.get(source)!.replaceSync(source());
   }
-  if (!scope.adoptedStyleSheets.includes(sheet)) scope.adoptedStyleSheets.unshift(sheet);
+  const sheet = made.get(source)!;
+  if (!scope.adoptedStyleSheets.includes(sheet)) scope.adoptedStyleSheets.push(sheet);
 }

@@ -3,7 +3,7 @@ import { windowOf, type Cleanup } from '@arcade/runtime/cleanup';
 // These match the stylesheet: the room that the card takes around the field, in CSS pixels.
 const PADDING = 16;
 const TOP_BAR = 50;
-const TOUCH_BAR = 60;
+const BOTTOM_BAR = 60;
 const SIDE_PANELS = 172;
 const TOUCH_PANELS = 312;
 /** The smallest card that holds the bars and a screen, where the box allows it. */
@@ -11,6 +11,9 @@ const MIN_WIDTH = 330;
 const MIN_HEIGHT = 320;
 /** Side panels are taken only for a clearly larger field. */
 const WIDE_MARGIN = 1.04;
+
+/** What a card holds beyond the field and the HUD: on-screen buttons, or a replay's bar. */
+export type Extras = 'none' | 'buttons' | 'bar';
 
 /** The height that the server's HTML keeps for the bars, beyond the field. */
 export const RESERVED_HEIGHT = 130;
@@ -21,20 +24,16 @@ export function spacerWidth(ratio: number): string {
 }
 
 /** Fits the card inside the root, with its panels beside the field or above and below it. */
-export function fitFrame(
-  root: HTMLElement,
-  frame: HTMLElement,
-  ratio: number,
-  hasButtons: boolean,
-): Cleanup {
+export function fitFrame(frame: HTMLElement, ratio: number, extras: Extras): Cleanup {
+  const root = frame.parentElement!;
   const { ResizeObserver } = windowOf(root);
 
   function fit(): void {
     const { clientWidth: width, clientHeight: height } = root;
     const fieldWidth = ([x, y]: number[]): number => Math.min(width - x, (height - y) * ratio);
-    const stacked = [PADDING, PADDING + TOP_BAR + (hasButtons ? TOUCH_BAR : 0)];
-    const wide = [PADDING + (hasButtons ? TOUCH_PANELS : SIDE_PANELS), PADDING];
-    const isWide = fieldWidth(wide) > fieldWidth(stacked) * WIDE_MARGIN;
+    const stacked = [PADDING, PADDING + TOP_BAR + (extras === 'none' ? 0 : BOTTOM_BAR)];
+    const wide = [PADDING + (extras === 'buttons' ? TOUCH_PANELS : SIDE_PANELS), PADDING];
+    const isWide = extras !== 'bar' && fieldWidth(wide) > fieldWidth(stacked) * WIDE_MARGIN;
     const around = isWide ? wide : stacked;
     const field = fieldWidth(around);
     frame.dataset.layout = isWide ? 'wide' : 'stacked';
@@ -45,5 +44,8 @@ export function fitFrame(
   fit();
   const observer = ResizeObserver && new ResizeObserver(fit);
   observer?.observe(root);
-  return () => observer?.disconnect();
+  return () => {
+    observer?.disconnect();
+    frame.style.width = frame.style.height = frame.dataset.layout = '';
+  };
 }

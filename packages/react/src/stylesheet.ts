@@ -11,7 +11,7 @@ export function stylesheet(): string {
 .rpa-card[data-layout=wide]{grid-template:"hud stage tools" minmax(0,1fr) "left stage right" auto/auto minmax(0,1fr) auto;column-gap:8px}
 .rpa:focus-visible>.rpa-frame,.rpa-button:focus-visible{outline:2px solid var(--_accent);outline-offset:-2px}
 .rpa-primary:focus-visible{outline-offset:2px}
-.rpa:is([data-state=playing],[data-state=countdown])>.rpa-frame{touch-action:none;-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}
+.rpa[tabindex]:is([data-state=playing],[data-state=countdown])>.rpa-frame{touch-action:none;-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}
 .rpa:fullscreen>.rpa-frame{box-shadow:0 0 0 100vmax var(--_surface);outline:0}
 .rpa-hidden{position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}
 .rpa-stage{grid-area:stage;position:relative;container-type:size;aspect-ratio:var(--_ratio)}

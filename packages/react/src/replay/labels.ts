@@ -1,0 +1,10 @@
+const LABELS = {
+  replay: 'Replay',
+  replayPosition: 'Position',
+  replaySpeed: 'Speed',
+};
+
+/** The texts of the replay player, beyond the common ones. */
+export type ReplayLabels = typeof LABELS;
+
+export const replayLabels: ReplayLabels = LABELS;
