@@ -1,0 +1,41 @@
+import { readGrid } from '@arcade/engine/grid';
+import type { OptionSpecs } from '@arcade/engine/options';
+import type { SnakeOptions, SnakeTypes } from './types';
+
+const MIN_SIDE = 4;
+const MAX_SIDE = 500;
+const USUAL_COLUMNS = 18;
+const USUAL_ROWS = 15;
+
+export const options: OptionSpecs<SnakeOptions> = {
+  columns: { default: null, min: MIN_SIDE, max: MAX_SIDE },
+  rows: { default: null, min: MIN_SIDE, max: MAX_SIDE },
+  start: { default: 'side', oneOf: ['side', 'middle'] },
+  stepMs: { default: 150, min: 16, max: 2000, fractional: true },
+  speedUpMs: { default: 0, min: 0, max: 100, fractional: true },
+  minStepMs: { default: 70, min: 16, max: 2000, fractional: true },
+  growth: { default: 1, min: 0, max: 100 },
+  foodCount: { default: 1, min: 1, max: 100 },
+  wrap: { default: false },
+  walls: {
+    default: [],
+    parse: (map) => readGrid(map, { letters: '#', maxColumns: MAX_SIDE, maxRows: MAX_SIDE }),
+  },
+  growingWalls: { default: false },
+  portals: { default: false },
+  poison: { default: false },
+  bonusFruit: { default: false },
+  peaceful: { default: false },
+};
+
+export const presets: Record<SnakeTypes['preset'], Partial<SnakeOptions>> = {
+  arcade: {},
+  classic: { columns: 100, rows: 50, start: 'middle', stepMs: 100 },
+};
+
+/** The board's columns and rows: those asked for, and enough to hold the map. */
+export function boardSize({ columns, rows, walls }: SnakeOptions): [number, number] {
+  return walls.length
+    ? [Math.max(columns ?? MIN_SIDE, walls[0].length), Math.max(rows ?? MIN_SIDE, walls.length)]
+    : [columns ?? USUAL_COLUMNS, rows ?? USUAL_ROWS];
+}
