@@ -1,16 +1,14 @@
 import { addBrick, createBricks, UNBREAKABLE } from '@arcade/ball-physics/bricks';
 import { readGrid } from '@arcade/engine/grid';
 import { CAMPAIGN } from './campaign';
-import { spell } from './text';
+import { RAINBOW, spell } from './text';
 import type { BreakoutOptions, BreakoutWorld } from './types';
 
 export const MAX_LEVELS = 500;
 const MAX_BRICKS = 10_000;
-/** The letters of the colours, in the order of a theme's `blocks`. */
-const COLORS = 'YGROPBC';
-/** The colours of bricks that name none, row by row. */
-const RAINBOW = 'ROYGCBP';
-const FORMAT = { letters: '#12345=*ROYGCBProygcbp', maxColumns: 250, maxRows: 250 };
+/** In the order of the default theme's `blocks`: red, blue, yellow, teal, pink, green, violet. */
+const COLORS = 'RBYTPGV';
+const FORMAT = { letters: '#12345=*PRYGTBVprygtbv', maxColumns: 250, maxRows: 250 };
 const SIDE_MARGIN = 6;
 /** Bricks end this far down the field, which leaves time to reach the ball. */
 const DEPTH = 0.6;

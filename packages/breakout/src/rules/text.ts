@@ -4,7 +4,8 @@ const MAX_TEXT_LENGTH = 64;
 const FONT_ROWS = 5;
 /** Words are cut only where that makes the text this many times larger. */
 const CUT_GAIN = 1.8;
-const LETTER_COLORS = 'ROYGCBP';
+/** The colours' letters, in the order that rows and letters take them. */
+export const RAINBOW = 'PRYGTBV';
 /** Text this short is striped row by row; in longer text each letter has one colour, to be read. */
 const STRIPED_LENGTH = 4;
 
@@ -77,8 +78,7 @@ export function spell(text: string, aspect: number): string[] {
   let count = 0;
   const rows = lines.flatMap((line) => {
     const letters = [...line].map((character) => {
-      const color =
-        text.length > STRIPED_LENGTH ? LETTER_COLORS[count % LETTER_COLORS.length] : '#';
+      const color = text.length > STRIPED_LENGTH ? RAINBOW[count % RAINBOW.length] : '#';
       if (character !== ' ') count++;
       return glyphs.get(character)!.map((row) => row.replaceAll('#', color));
     });

@@ -126,7 +126,6 @@ export interface BreakoutTypes extends FieldTypes {
     | 'breakoutTitle'
     | 'breakoutHelp'
     | 'breakoutTouch'
-    | 'breakoutServe'
     | 'launch'
     | 'level'
     | 'lives'
