@@ -1,0 +1,25 @@
+import type { TetrisLabels } from '../rules/types';
+
+export const labels: TetrisLabels = {
+  tetrisTitle: 'Falling Blocks',
+  tetrisHelp: 'Fill rows to clear them. Keep the stack low.',
+  tetrisRaceHelp: 'Clear the lines as fast as you can.',
+  tetrisTouch: 'Drag to move, tap to turn. Flick down to drop, up to hold.',
+  tetrisClassicTouch: 'Drag to move, tap to turn.',
+  tetrisQuad: 'Quad',
+  tetrisSpin: 'T-spin',
+  tetrisMiniSpin: 'Mini T-spin',
+  tetrisBackToBack: 'Back to back',
+  tetrisCombo: 'Combo',
+  tetrisPerfect: 'All clear',
+  softDrop: 'Soft drop',
+  hardDrop: 'Drop',
+  rotateCw: 'Turn right',
+  rotateCcw: 'Turn left',
+  hold: 'Hold',
+  next: 'Next',
+  lines: 'Lines',
+  level: 'Level',
+  pieces: 'Pieces',
+  spins: 'T-spins',
+};
