@@ -9,6 +9,8 @@ const RADIUS = 0.39;
 const TIP_RADIUS = 0.22;
 const RIM = 0.06;
 
+const snap = (value: number, step: number): number => Math.round(value / step) * step;
+
 /** Where the snake's two ends are drawn, as segment numbers with a fraction. */
 export interface Span {
   tail: number;
@@ -23,7 +25,7 @@ export interface Span {
 export function drawBody(pen: Pen, segments: number[], { tail, head }: Span): void {
   const { scene, size } = pen;
   const { context, world, look, colors, pixel } = scene;
-  const snap = (value: number): number => Math.round(value / pixel) * pixel;
+  const pixelHeight = scene.height / context.canvas.height;
 
   function trace(inset: number, lift: number): void {
     const radiusAt = (along: number): number => {
@@ -43,8 +45,10 @@ export function drawBody(pen: Pen, segments: number[], { tail, head }: Span): vo
           const across = side * radiusAt(along);
           const onEdge = Math.abs(along - segment) === 0.5;
           return [
-            onEdge && dx ? snap(x + dx * out) : x + dx * out + dy * across,
-            onEdge && dy ? snap(y + dy * out) : y + dy * out - dx * across - lift * size,
+            onEdge && dx ? snap(x + dx * out, pixel) : x + dx * out + dy * across,
+            onEdge && dy
+              ? snap(y + dy * out, pixelHeight)
+              : y + dy * out - dx * across - lift * size,
           ];
         };
         const from = Math.max(segment + half / 2 - 0.5, tail);

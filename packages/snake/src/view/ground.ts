@@ -7,7 +7,7 @@ const MIN_SQUARE = 8;
 
 /** Paints the chequer and the walls in a box, and returns the snake's segments there. */
 export function drawGround({ scene, size }: Pen, area: Box): number[] {
-  const { world, colors, pixel } = scene;
+  const { world, colors } = scene;
 
   function cover(side: number, visit: (column: number, row: number) => void): void {
     const right = Math.min(area.x + area.width, scene.width);
@@ -27,8 +27,7 @@ export function drawGround({ scene, size }: Pen, area: Box): number[] {
     const cell = row * world.columns + column;
     const content = world.grid[cell];
     if (content === SNAKE) segments.push(world.segments[cell]);
-    else if (content === WALL)
-      scene[size < pixel * 6 ? 'fill' : 'tile'](column * size, row * size, size, size, colors.wall);
+    else if (content === WALL) scene.tile(column * size, row * size, size, size, colors.wall);
   });
   return segments;
 }

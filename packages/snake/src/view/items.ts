@@ -2,10 +2,8 @@ import { APPLE, BONUS } from '../rules/board';
 import { bonusLifetime } from '../rules/items';
 import type { Pen } from './pen';
 
-/** On a board of tiny cells, things are still drawn this many logical units across, to be found. */
-const MIN_ITEM = 9;
 /** A portal covers the end of the body, which stops at the edge of its cell. As a part of a cell. */
-export const PORTAL_RADIUS = 0.64;
+const PORTAL_RADIUS = 0.64;
 
 // Drawn on a cell that runs from -10 to 10.
 const FRUIT = 'M0-5C5-9 10-5 9 2 8 7 4 10 0 8.5-4 10-8 7-9 2-10-5-5-9 0-5';
@@ -20,15 +18,13 @@ const STEM = 'M-3 2h6l1 6q-4 3-8 0';
 const SPOTS = 'M-5-2h.1M0-5.5h.1M4.5-1.5h.1';
 const SWIRL = 'M0 0a1.7 1.7 0 0 1 3.4 0A3.4 3.4 0 0 1-3.4 0 5.1 5.1 0 0 1 6.8 0';
 
-export const itemSize = (pen: Pen): number => Math.max(pen.size, MIN_ITEM);
-
 /** Draws the apple, bonus fruit or poison in a cell. Each has a shape of its own. */
 export function drawItem(pen: Pen, cell: number): void {
   const { scene, shape } = pen;
   const { context, world, colors, look } = scene;
   const content = world.grid[cell];
   const [x, y] = pen.centre(cell);
-  const side = itemSize(pen);
+  const side = pen.itemSize;
   const box = [x - side / 2, y - side / 2, side, side] as const;
   const tint = (color: string): string => (look.shade ? color : colors.ink);
   const solid = (path: string, color: string): void => {
@@ -38,7 +34,8 @@ export function drawItem(pen: Pen, cell: number): void {
 
   if (content === APPLE) {
     if (scene.sprite('food', ...box)) return;
-    if (!look.radius) return scene.tile(...box, colors.food);
+    // Where one ink has to serve for everything, an apple needs its shape.
+    if (!look.radius && !look.patterns) return scene.tile(...box, colors.food);
   }
   pen.at(x, y, side, 0, () => {
     if (content > BONUS) {
@@ -63,9 +60,9 @@ export function drawItem(pen: Pen, cell: number): void {
 
 export function drawPortal(pen: Pen, cell: number): void {
   const { colors } = pen.scene;
-  pen.at(...pen.centre(cell), itemSize(pen), 0, () => {
-    pen.dot(0, 0, PORTAL_RADIUS * 20, colors.ink);
-    pen.dot(0, 0, 10, colors.field, 0.3);
-    pen.shape(SWIRL, colors.field, 1.6);
+  pen.at(...pen.centre(cell), pen.itemSize, 0, () => {
+    pen.dot(0, 0, PORTAL_RADIUS * 20, colors.blocks[1]);
+    pen.dot(0, 0, 10, '#000', 0.7);
+    pen.shape(SWIRL, colors.blocks[1], 1.8);
   });
 }

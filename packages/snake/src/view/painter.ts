@@ -7,7 +7,7 @@ import { drawBody, TAPER } from './body';
 import { drawHead, HEAD_REACH } from './face';
 import { showEvent } from './feedback';
 import { drawGround } from './ground';
-import { drawItem, drawPortal, itemSize } from './items';
+import { drawItem, drawPortal } from './items';
 import { createPen } from './pen';
 
 /** The head has swung round a corner after this part of a step. */
@@ -32,7 +32,7 @@ export function createPainter(scene: Scene<SnakeTypes>): Painter<SnakeTypes> {
   const pen = createPen(scene);
   const { size } = pen;
   const smooth = scene.view.smooth && !scene.reducedMotion;
-  const itemReach = itemSize(pen) * ITEM_REACH;
+  const itemReach = pen.itemSize * ITEM_REACH;
 
   /** The cells with something to eat, and what each holds. */
   const listItems = (): Map<number, number> =>
@@ -146,7 +146,7 @@ export function createPainter(scene: Scene<SnakeTypes>): Painter<SnakeTypes> {
       drawBody(pen, ends, span);
       drawMovingHead(world.head > world.lastHead ? progress : 1);
       damageEnd(rear, size / 2);
-      damageEnd(front, size * HEAD_REACH);
+      damageEnd(front, pen.itemSize * HEAD_REACH);
 
       // A portal lies over the snake, which so seems to sink into it.
       for (const portal of world.portals)

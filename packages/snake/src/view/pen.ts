@@ -2,11 +2,16 @@ import type { Scene } from '@arcade/runtime/canvas/scene';
 import { locate } from '../rules/board';
 import type { SnakeTypes } from '../rules/types';
 
+/** On a board of tiny cells, things are still drawn this many logical units across, to be found. */
+const MIN_ITEM = 9;
+
 /** The scene, with the few drawing aids that every part of the picture shares. */
 export interface Pen {
   scene: Scene<SnakeTypes>;
   /** The side of a cell, in logical units. */
   size: number;
+  /** The side of a fruit, a portal or the head: a cell, unless cells are tiny. */
+  itemSize: number;
   /** The middle of a cell, in logical units. */
   centre(cell: number): [number, number];
   /** Adds a disc to the path, or a square in a theme with square corners. */
@@ -29,6 +34,7 @@ export function createPen(scene: Scene<SnakeTypes>): Pen {
   const pen: Pen = {
     scene,
     size,
+    itemSize: Math.max(size, MIN_ITEM),
     centre(cell) {
       const [x, y] = locate(world, cell);
       return [(x + 0.5) * size, (y + 0.5) * size];
