@@ -1,7 +1,7 @@
 import { defineRules, TICKS_PER_SECOND } from '@arcade/engine/rules';
 import { cellAt, formOf } from './field';
 import { press, release } from './moves';
-import { check, options, presets } from './options';
+import { check, isRace, options, presets } from './options';
 import { step, stepsUntilChange } from './step';
 import type { TetrisInspection, TetrisTypes } from './types';
 import { createWorld, MAX_PREVIEWS, type World } from './world';
@@ -42,11 +42,12 @@ export const tetrisRules = defineRules<TetrisTypes>({
   release,
   step,
   stepsUntilChange,
-  hud: ({ score, lines, level }, { tick }) => ({
+  hud: ({ score, lines, level }, { tick, options: values }) => ({
     score,
     lines,
     level,
     seconds: Math.floor(tick / TICKS_PER_SECOND),
+    ...(isRace(values) && { linesLeft: Math.max(values.lineGoal! - lines, 0) }),
   }),
   stats: ({ lines, level, pieces, spins, options: { scoring } }) => ({
     lines,
@@ -54,5 +55,5 @@ export const tetrisRules = defineRules<TetrisTypes>({
     ...(scoring === 'modern' && { level, spins }),
   }),
   inspect,
-  isRace: ({ race, lineGoal }) => race && lineGoal !== null,
+  isRace,
 });

@@ -75,6 +75,9 @@ export const presets: Rules<TetrisTypes>['presets'] = {
   },
 };
 
+/** A race needs a finish line. */
+export const isRace = ({ race, lineGoal }: TetrisOptions): boolean => race && lineGoal !== null;
+
 /** Throws if options that are each allowed do not fit together. */
 export function check(values: TetrisOptions): void {
   const { columns, rows, startRows, board, queue, startPiece } = values;

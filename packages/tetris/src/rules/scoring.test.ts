@@ -111,6 +111,7 @@ describe('presets', () => {
   it('makes sprint a race to 40 lines at one level', () => {
     const run = playOut({ preset: 'sprint' });
     expect(run.result).toMatchObject({ outcome: 'won', stats: { lines: 40, level: 1 } });
+    expect([start({ preset: 'sprint' }).run.hud.linesLeft, run.hud.linesLeft]).toEqual([40, 0]);
     expect(tetrisRules.isRace(run.options)).toBe(true);
     expect(tetrisRules.isRace(start().run.options)).toBe(false);
     expect(tetrisRules.isRace(start({ preset: 'sprint', lineGoal: null }).run.options)).toBe(false);

@@ -129,6 +129,7 @@ export interface TetrisInspection {
 export type TetrisLabels = Record<
   | Exclude<TetrisAction, 'left' | 'right'>
   | 'lines'
+  | 'linesLeft'
   | 'level'
   | 'pieces'
   | 'spins'
@@ -154,7 +155,8 @@ export interface TetrisTypes extends GameTypes {
   view: TetrisView;
   preset: 'marathon' | 'sprint' | 'ultra' | 'classic';
   action: TetrisAction;
-  hud: { score: number; lines: number; level: number; seconds: number };
+  /** `linesLeft` is there in a race. */
+  hud: { score: number; lines: number; level: number; seconds: number; linesLeft?: number };
   event: TetrisEvent;
   inspection: TetrisInspection;
   labels: TetrisLabels;

@@ -21,8 +21,10 @@ export function gesture(stroke: Stroke<TetrisTypes>): Gesture {
   const { world } = run;
   const { piece } = world;
   const step = Math.min(Math.max(layoutOf(stroke).cell, MIN_STEP * unit), MAX_STEP * unit);
-  const trail = [{ x: stroke.startX, y: stroke.startY, ms: 0 }];
-  let last = trail[0];
+  /** Where the finger's direction was last judged. */
+  let last = { x: stroke.startX, y: stroke.startY, ms: 0 };
+  /** Its recent places, from the last one that is too old to be part of a flick. */
+  const trail = [last];
   /** Travel that has not yet become a move. */
   let across = 0;
   let down = 0;
@@ -30,10 +32,12 @@ export function gesture(stroke: Stroke<TetrisTypes>): Gesture {
   return {
     move() {
       const { x, y, ms } = stroke;
+      trail.push({ x, y, ms });
+      while (trail[1].ms <= ms - FLICK_MS) trail.shift();
       const dx = x - last.x;
       const dy = y - last.y;
       if (Math.hypot(dx, dy) < HEADING_DISTANCE * unit) return;
-      trail.push((last = { x, y, ms }));
+      last = { x, y, ms };
       // Only the main direction counts, so that a crooked drop does not change column.
       if (Math.abs(dx) > Math.abs(dy)) across += dx;
       else down = Math.max(down + dy, 0);
@@ -49,8 +53,8 @@ export function gesture(stroke: Stroke<TetrisTypes>): Gesture {
     },
     end(tapped) {
       if (tapped) return stroke.tap(mainTurn(stroke.options));
-      const { x, y, ms } = stroke;
-      const from = trail.findLast((point) => point.ms <= ms - FLICK_MS) ?? trail[0];
+      const { x, y } = stroke;
+      const [from] = trail;
       const dy = y - from.y;
       const flicked = Math.abs(dy) > Math.max(FLICK_DISTANCE * unit, Math.abs(x - from.x));
       if (flicked && world.piece === piece) stroke.tap(dy > 0 ? 'hardDrop' : 'hold');

@@ -19,6 +19,7 @@ export const labels: TetrisLabels = {
   hold: 'Hold',
   next: 'Next',
   lines: 'Lines',
+  linesLeft: 'Lines left',
   level: 'Level',
   pieces: 'Pieces',
   spins: 'T-spins',

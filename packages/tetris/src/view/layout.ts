@@ -7,7 +7,6 @@ export const STRIP = 60;
 export const CAPTION = 34;
 /** Where there is no strip, keeps the well clear of the canvas's round corners. */
 const MARGIN = 6;
-const MAX_CELL = 32;
 const MAX_WIDTH = 640;
 const MAX_HEIGHT = 520;
 
@@ -24,7 +23,7 @@ export interface Layout {
 
 export function layoutOf({ options, view }: Setup<TetrisTypes>): Layout {
   const { columns, rows, hold, rotation } = options;
-  const cell = Math.floor(Math.min(MAX_CELL, MAX_WIDTH / columns, MAX_HEIGHT / rows));
+  const cell = Math.floor(Math.min(MAX_WIDTH / columns, MAX_HEIGHT / rows));
   const left = hold ? STRIP : MARGIN;
   const right = left + columns * cell;
   // A modern piece spawns with a row above the field, and players must see all of it.

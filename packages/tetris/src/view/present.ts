@@ -1,5 +1,5 @@
 import type { Presentation, Setup } from '@arcade/runtime/definition';
-import { tetrisRules } from '../rules';
+import { isRace } from '../rules/options';
 import type { TetrisAction, TetrisOptions, TetrisTypes } from '../rules/types';
 import { CAPTION, layoutOf, STRIP } from './layout';
 
@@ -30,7 +30,7 @@ export function present(setup: Setup<TetrisTypes>): Presentation<TetrisTypes> {
   const { options, view } = setup;
   const { hold, hardDrop } = options;
   const { width, height } = layoutOf(setup);
-  const race = tetrisRules.isRace!(options);
+  const race = isRace(options);
   const timed = options.gravity === 'time';
   const turn = mainTurn(options);
   const up = ['ArrowUp', 'KeyW'];
@@ -65,7 +65,7 @@ export function present(setup: Setup<TetrisTypes>): Presentation<TetrisTypes> {
     ),
     gamepad: GAMEPAD,
     hud: race
-      ? ['lines', 'seconds']
+      ? ['linesLeft', 'seconds']
       : timed
         ? ['score', 'seconds']
         : options.linesPerLevel
