@@ -35,7 +35,10 @@ export function readGrid(grid: unknown, { letters, maxColumns, maxRows }: GridFo
   if (first < 0) return [];
   const rows = lines.slice(first);
   if (rows.length > maxRows) throw new Error(tooLarge);
-  const indent = Math.min(...rows.filter(Boolean).map((row) => row.search(/\S/)));
+  const margins = rows.filter(Boolean).map((row) => row.slice(0, row.search(/\S/)));
+  const indent = Math.min(...margins.map((margin) => margin.length));
+  if (new Set(margins.map((margin) => margin.slice(0, indent))).size > 1)
+    throw new Error('some rows are indented with tabs and some with spaces');
   const width = Math.max(...rows.map((row) => row.length)) - indent;
   if (width > maxColumns) throw new Error(tooLarge);
 

@@ -31,7 +31,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   /** Three numbers an input: its kind, then an action's index or the pointer's x and y. */
   readonly #queue: number[] = [];
   #queued = 0;
-  /** How much of the queue the current tick has taken. Later inputs never merge into that part. */
+  /** How much of the queue the current tick has taken. */
   #taken = 0;
   #outcome: Outcome | null = null;
   #showsTime?: boolean;
@@ -69,31 +69,27 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   }
 
   release(action: T['action']): void {
-    this.enqueue(RELEASE, this.#indexOf(action), 0);
+    const index = this.#indexOf(action);
+    const isTap = this.#lastQueued() === PRESS && this.#queue[this.#queued - 2] === index;
+    if (isTap) this.#queue[this.#queued - 3] = TAP;
+    else this.enqueue(RELEASE, index, 0);
   }
 
   point(x: number | null, y = 0): void {
     if (x !== null && !Number.isFinite(x + y))
       throw invalid('point', `${x}, ${y}`, 'expected finite numbers, or null');
+    // Of several moves in a row, only the last matters.
+    if (this.#lastQueued() === POINT) this.#queued -= 3;
     if (x === null) this.enqueue(POINT, -1, 0);
     else this.enqueue(POINT, quantise(x), this.rules.pointer === 'xy' ? quantise(y) : 0);
   }
 
-  /** Queues an input in the terms of the replay format. */
+  /** Queues an input in the terms of the replay format, exactly as it is. */
   enqueue(kind: number, value: number, y: number): void {
     if (this.result || (kind === POINT && !this.rules.pointer)) return;
-    const queue = this.#queue;
-    let at = this.#queued;
-    const previous = at > this.#taken ? queue[at - 3] : -1;
-    if (kind === POINT && previous === POINT) at -= 3;
-    else if (kind === RELEASE && previous === PRESS && queue[at - 2] === value) {
-      at -= 3;
-      kind = TAP;
-    }
-    queue[at] = kind;
-    queue[at + 1] = value;
-    queue[at + 2] = y;
-    this.#queued = at + 3;
+    this.#queue[this.#queued++] = kind;
+    this.#queue[this.#queued++] = value;
+    this.#queue[this.#queued++] = y;
   }
 
   step(ticks = 1): void {
@@ -143,6 +139,11 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
       ...recordOptions(this.resolved),
       result: { outcome, score, ticks: this.tick },
     });
+  }
+
+  /** The kind of the newest input that no tick has taken yet. */
+  #lastQueued(): number {
+    return this.#queued > this.#taken ? this.#queue[this.#queued - 3] : -1;
   }
 
   #indexOf(action: T['action']): number {

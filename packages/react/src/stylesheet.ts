@@ -6,7 +6,7 @@ export function stylesheet(): string {
 .rpa{position:relative;isolation:isolate;box-sizing:border-box;width:100%;min-width:0;min-height:0;max-height:100%;outline:0;-webkit-tap-highlight-color:transparent}
 .rpa-spacers{max-height:100%;overflow:clip;display:flex;flex-direction:column;direction:ltr}
 .rpa-spacer{flex:none;margin:0;visibility:hidden}
-.rpa-frame{--_accent:${cssColor('accent')};--_surface:${cssColor('surface')};--_text:${cssColor('text')};--_soft:color-mix(in srgb,var(--_text) 8%,var(--_surface));--_radius:var(--arcade-radius,10px);font:600 15px/1.25 var(--arcade-font,ui-rounded,system-ui,sans-serif);letter-spacing:normal;text-transform:none;text-indent:0;text-shadow:none;white-space:normal;text-align:center;direction:ltr}
+.rpa-frame{--_accent:${cssColor('accent')};--_surface:${cssColor('surface')};--_text:${cssColor('text')};--_soft:color-mix(in srgb,color-mix(in srgb,var(--_accent),var(--_text) 35%) 10%,var(--_surface));--_radius:var(--arcade-radius,10px);font:600 15px/1.25 var(--arcade-font,ui-rounded,system-ui,sans-serif);letter-spacing:normal;text-transform:none;text-indent:0;text-shadow:none;white-space:normal;text-align:center;direction:ltr}
 .rpa-card{position:absolute;inset:0;margin:auto;box-sizing:border-box;container:rpa/size;display:grid;grid-template:"hud tools" auto "stage stage" minmax(0,1fr) "pad pad" auto/minmax(0,1fr) auto;padding:8px;border-radius:calc(var(--_radius)*1.8);background:var(--_surface);box-shadow:inset 0 0 0 1px color-mix(in srgb,var(--_text) 13%,transparent)}
 .rpa-card[data-layout=wide]{grid-template:"hud stage tools" minmax(0,1fr) "left stage right" auto/auto minmax(0,1fr) auto;column-gap:8px}
 .rpa:focus-visible>.rpa-frame,.rpa-button:focus-visible{outline:2px solid var(--_accent);outline-offset:-2px}
@@ -32,26 +32,31 @@ export function stylesheet(): string {
 .rpa-button:active{scale:.95}
 @media (hover:hover){.rpa-button:hover{box-shadow:inset 0 0 0 40px #8882}}
 .rpa-icon{width:22px;height:22px;flex:none;fill:none;stroke:currentColor;stroke-width:2.2;stroke-linecap:round;stroke-linejoin:round;pointer-events:none}
-[data-layout=wide]>.rpa-hud{flex-direction:column;align-items:stretch;gap:min(3cqh,14px);width:112px;padding:6px 0 0 8px;box-sizing:border-box}
-[data-layout=wide]>.rpa-tools{flex-flow:column wrap-reverse;align-content:start;max-height:100%}
-[data-layout=wide]>.rpa-pad{display:contents}
-[data-layout=wide] .rpa-side{grid-area:left;width:148px}
-[data-layout=wide] .rpa-side+.rpa-side{grid-area:right}
+.rpa-card[data-layout=wide]>.rpa-hud{flex-direction:column;align-items:stretch;gap:min(1.2cqh,8px);width:112px;margin:0;padding:0}
+.rpa-card[data-layout=wide]>.rpa-hud>.rpa-stat{padding:min(1.6cqh - 3px,9px) 10px;border-radius:var(--_radius);background:var(--_soft);font-size:clamp(14px,4cqh,22px)}
+.rpa-card[data-layout=wide]>.rpa-tools{flex-flow:column wrap-reverse;align-content:start;max-height:100%}
+.rpa-card[data-layout=wide]>.rpa-pad{display:contents}
+.rpa-card[data-layout=wide] .rpa-side{grid-area:left;width:148px}
+.rpa-card[data-layout=wide] .rpa-side+.rpa-side{grid-area:right}
 .rpa-overlay{grid-area:stage/stage/stage/stage;position:absolute;inset:0;container-type:size;display:grid;place-items:safe center;overflow:auto;scrollbar-width:thin;color:var(--_text);pointer-events:none}
 .rpa-overlay>*{pointer-events:auto}
-.rpa-panel{box-sizing:border-box;display:grid;justify-items:center;gap:clamp(4px,2.4cqh,12px);max-width:min(94%,320px);padding:clamp(8px,4cqh,20px) clamp(10px,5cqw,22px);border-radius:calc(var(--_radius)*1.6);background:var(--_surface);box-shadow:0 0 0 1px #8883,0 10px 36px #0004;overflow-wrap:anywhere}
+.rpa-panel{box-sizing:border-box;display:grid;justify-items:center;gap:clamp(4px,2.4cqh,12px);max-width:min(94%,340px);padding:clamp(8px,4cqh,20px) clamp(10px,5cqw,22px);border-radius:calc(var(--_radius)*1.6);background:var(--_surface);box-shadow:0 0 0 1px #8883,0 10px 36px #0004;overflow-wrap:anywhere}
+.rpa[data-state=ready] .rpa-panel{align-self:safe end;margin-bottom:3cqh}
 .rpa-title{font-size:clamp(18px,8cqh,26px);font-weight:800}
 .rpa-note{font-size:13px;font-weight:500}
 .rpa-big{font-size:clamp(26px,13cqh,46px);font-weight:800;line-height:1;font-variant-numeric:tabular-nums}
 .rpa-count{display:grid;place-items:center;width:84px;height:84px;border-radius:50%;font-size:44px}
 .rpa-row{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;gap:6px 14px}
-.rpa-hint{display:flex;align-items:center;gap:4px;font-size:12px;font-weight:500}
-.rpa-cap{min-width:12px;padding:1px 5px 3px;box-sizing:content-box;border-radius:5px;background:var(--_soft);box-shadow:inset 0 -2px #0002;font-weight:700}
+.rpa-list,.rpa-note{text-wrap:balance}
+.rpa-list>*{display:inline-block;margin:3px 7px}
+.rpa-hint{font-size:12px;font-weight:500}
+.rpa-cap{display:inline-block;min-width:12px;padding:1px 5px 3px;box-sizing:content-box;border-radius:5px;background:var(--_soft);box-shadow:inset 0 -2px #0002;font-weight:700}
 .rpa-badge{padding:2px 10px;border-radius:99px;font-size:13px}
 .rpa-bar{align-self:end;margin-bottom:10px;padding:6px;border-radius:calc(var(--_radius)*1.6);background:var(--_surface);box-shadow:0 4px 16px #0004;gap:6px}
-[data-state=over] .rpa-overlay>*{animation:rpa-guard .5s}
-@keyframes rpa-guard{0%,40%{opacity:0}0%,to{pointer-events:none}}
-[data-state=over] .rpa-overlay .rpa-button{pointer-events:inherit}
+.rpa[data-state=over] .rpa-overlay>*{animation:rpa-guard .5s}
+@keyframes rpa-guard{0%,55%{scale:0}56%{scale:.9}0%,to{pointer-events:none}}
+@media (prefers-reduced-motion){@keyframes rpa-guard{0%,to{pointer-events:none}}}
+.rpa[data-state=over] .rpa-overlay .rpa-button{pointer-events:inherit}
 @container rpa (width<420px){.rpa-spare{display:none}}
 @container (height<250px){.rpa-extra{display:none}}
 @media (forced-colors:active){.rpa-button,.rpa-panel,.rpa-card{border:1px solid}}

@@ -1,14 +1,9 @@
-import type { GameTypes, Result, Rules } from '@arcade/engine/rules';
+import type { Result } from '@arcade/engine/rules';
 
 /** Whether a result takes the place of the best so far. */
-export function beats<T extends GameTypes>(
-  rules: Rules<T>,
-  options: T['options'],
-  result: Result,
-  best: Result | null | undefined,
-): boolean {
+export function beats(result: Result, best: Result | undefined, isRace: boolean): boolean {
   const isQuickerWin =
     result.outcome === 'won' && (best?.outcome !== 'won' || result.ticks < best.ticks);
-  if (rules.isRace?.(options)) return isQuickerWin;
+  if (isRace) return isQuickerWin;
   return !best || result.score > best.score || (result.score === best.score && isQuickerWin);
 }

@@ -16,6 +16,13 @@ import type { Details, Facts } from './store';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 350;
+const NO_FACTS: Facts = {
+  engaged: false,
+  away: false,
+  reducedMotion: false,
+  touch: false,
+  canFillScreen: false,
+};
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
@@ -29,7 +36,7 @@ export function createSession<T extends GameTypes>(
   const bests = new Map<string, Result>();
   const events: T['event'][] = [];
   const emit = (event: T['event']): void => void events.push(event);
-  const details = {} as Details<T>;
+  const details = { ...NO_FACTS, count: 0, finished: false } as Details<T>;
   const loop = createLoop<T>({
     paint: (fraction, now) => (failure ? undefined : paint?.(events, fraction, now)),
     publish,
@@ -135,7 +142,7 @@ export function createSession<T extends GameTypes>(
   function finish(final: Result): void {
     const { run, stage } = details;
     const best = bests.get(stage.rulesKey);
-    if (beats(rules, run.options, final, best)) {
+    if (beats(final, best, stage.isRace)) {
       bests.set(stage.rulesKey, final);
       details.isNewBest = !!best;
     }

@@ -14,6 +14,8 @@ type Values = Record<string, unknown>;
 export interface Stage<T extends GameTypes> extends Presentation<T> {
   resolved: Resolved<T>;
   setup: Setup<T>;
+  /** The best result is the quickest win, not the top score. */
+  isRace: boolean;
   /** Names the set of rules, to keep best results and saved runs apart. Stored data depends on it. */
   rulesKey: string;
 }
@@ -38,5 +40,11 @@ export function readStage<T extends GameTypes>(
     .sort()
     .map((name) => [name, changes[name]]);
   const rulesKey = `${preset}:${hash(JSON.stringify(sorted)).toString(36)}`;
-  return { ...definition.present(setup), resolved, setup, rulesKey };
+  return {
+    ...definition.present(setup),
+    resolved,
+    setup,
+    rulesKey,
+    isRace: !!rules.isRace?.(resolved.values),
+  };
 }

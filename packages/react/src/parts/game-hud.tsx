@@ -1,6 +1,6 @@
 import type { HTMLAttributes, ReactElement } from 'react';
 import { useSession } from '../context';
-import { formatNumber, formatTime } from '../format';
+import { formatNumber, formatResult, formatTime } from '../format';
 import { useSessionState } from '../use-game-state';
 import { partProps } from './part';
 import { Stat } from './stat';
@@ -23,9 +23,9 @@ function HudValue({ name }: { name: string }): ReactElement {
 
 /** The score and the game's other values. */
 export function GameHud(props: HTMLAttributes<HTMLDivElement>): ReactElement {
-  const [stage, labels] = useSessionState(
+  const [stage, labels, best] = useSessionState(
     useSession(),
-    (state) => [state.stage, state.settings.labels] as const,
+    (state) => [state.stage, state.settings.labels, state.shown.best] as const,
   );
   const names: readonly string[] = stage.hud ?? ['score'];
   const shown = stage.setup.options.timeLimitSeconds
@@ -36,6 +36,14 @@ export function GameHud(props: HTMLAttributes<HTMLDivElement>): ReactElement {
       {shown.map((name) => (
         <HudValue key={name} name={name} />
       ))}
+      {best && (
+        <Stat
+          name="best"
+          className="rpa-spare"
+          label={labels.best}
+          text={formatResult(labels.locale, best, stage.isRace)}
+        />
+      )}
     </div>
   );
 }

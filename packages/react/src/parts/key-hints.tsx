@@ -28,7 +28,7 @@ export function KeyHints(): ReactElement {
   const capOf = (code: string): string =>
     code === 'Space' ? labels.spaceKey : (CAPS[code] ?? code.replace(/^(Key|Digit)/, ''));
   return (
-    <div className="rpa-row" data-part="hints">
+    <div className="rpa-list" data-part="hints">
       {Object.entries(boundKeys({ stage, settings })).map(
         ([action, [code]]) =>
           code &&

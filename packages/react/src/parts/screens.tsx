@@ -25,7 +25,7 @@ export function Screen({ state }: { state: StoreState<GameTypes> }): ReactElemen
   const { status, result, best } = shown;
   const { labels } = state.settings;
   const { locale } = labels;
-  const isRace = session.definition.rules.isRace?.(stage.setup.options);
+  const { isRace } = stage;
 
   const main = (part: 'start' | 'resume' | 'restart', label = labels[part]): ReactElement => (
     <Button
@@ -59,7 +59,7 @@ export function Screen({ state }: { state: StoreState<GameTypes> }): ReactElemen
           {formatResult(locale, result, isRace)}
         </div>
         {bestLine}
-        <div className="rpa-row rpa-extra" data-part="stats">
+        <div className="rpa-list rpa-extra" data-part="stats">
           {Object.entries(result.stats).map(([name, value]) => (
             <Stat
               key={name}

@@ -1,17 +1,16 @@
 import type { ReactElement } from 'react';
 
-/** A value under its label. */
-export function Stat({
-  name,
-  label,
-  text,
-}: {
+interface StatProps {
   name: string;
   label: string;
   text: string;
-}): ReactElement {
+  className?: string;
+}
+
+/** A value under its label. */
+export function Stat({ name, label, text, className = '' }: StatProps): ReactElement {
   return (
-    <div className="rpa-stat" data-part="stat" data-name={name}>
+    <div className={`rpa-stat ${className}`} data-part="stat" data-name={name}>
       <span className="rpa-label">{label}</span>
       {/* A server and a browser can have different data for a locale's digits. */}
       <span suppressHydrationWarning>{text}</span>

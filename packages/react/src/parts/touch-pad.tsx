@@ -7,7 +7,7 @@ import { Button, ICONS } from './button';
 
 export function showsButtons({ stage, settings, touch }: StoreState<GameTypes>): boolean {
   const { touchControls = 'auto' } = settings;
-  return !!stage.buttons?.length && (touchControls === 'auto' ? !!touch : touchControls);
+  return !!stage.buttons?.length && (touchControls === 'auto' ? touch : touchControls);
 }
 
 /** The on-screen buttons. The pointer code releases each with its finger, wherever that ends up. */

@@ -50,7 +50,7 @@ export function Player({
       [
         state.settings.labels,
         state.finished && opened.header.result.outcome,
-        !!state.reducedMotion,
+        state.reducedMotion,
       ] as const,
   );
   if (reducedMotion !== isCalm) setIsCalm(reducedMotion);

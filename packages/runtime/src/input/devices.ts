@@ -51,7 +51,7 @@ export function attachDevices<T extends GameTypes>(
   const win = windowOf(root);
   let touch = !!win.matchMedia?.('(pointer: coarse)').matches;
   session.root = root;
-  session.sync({ touch, canFillScreen: win.document.fullscreenEnabled });
+  session.sync({ touch, canFillScreen: !!win.document.fullscreenEnabled });
 
   return all(
     attachKeyboard(session, root),

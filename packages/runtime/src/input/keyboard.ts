@@ -21,7 +21,7 @@ export function attachKeyboard<T extends GameTypes>(
 ): Cleanup {
   const { definition, details, held, store } = session;
   const document = root.ownerDocument;
-  const down = new Set<string>();
+  const down = new Map<string, T['action']>();
 
   function release(code: string): void {
     if (down.delete(code)) held.set(code, null);
@@ -44,7 +44,7 @@ export function attachKeyboard<T extends GameTypes>(
     if (pauses || (action && definition.pausesOn?.(action, details.run.world, details.stage.setup)))
       session.pause();
     else if (action) {
-      down.add(code);
+      down.set(code, action);
       held.set(code, action);
     } else return false;
     return true;
@@ -52,7 +52,7 @@ export function attachKeyboard<T extends GameTypes>(
 
   function onKeyDown(event: KeyboardEvent, isInside: boolean): void {
     // macOS sends no release for a key that is let go while Meta is down.
-    if (event.metaKey) down.forEach(release);
+    if (event.metaKey) for (const code of down.keys()) release(code);
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const target = event.composedPath()[0] as Element;
     if (target !== root) {
@@ -112,8 +112,18 @@ export function attachKeyboard<T extends GameTypes>(
     during(store, ({ settings }) => settings.keyTarget === 'window', hearWindow),
     during(
       store,
+      ({ shown }) => isLive(shown.status),
+      () =>
+        all(
+          listen(document, 'keyup', ({ code }) => release(code), true),
+          () => down.clear(),
+        ),
+    ),
+    // A key that went down during the countdown, and still is, acts as play begins.
+    during(
+      store,
       ({ shown }) => shown.status === 'playing',
-      () => listen(document, 'keyup', ({ code }) => release(code), true),
+      () => down.forEach((action, code) => held.set(code, action)),
     ),
   );
 }

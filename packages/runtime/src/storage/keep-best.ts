@@ -16,15 +16,15 @@ const bestSchema = v.object({
 
 /** Keeps the better of the stored result and the session's in both places. */
 export function keepBest<T extends GameTypes>(session: Session<T>, name: string): Cleanup {
-  const { bests, definition, details, store } = session;
-  const { rulesKey, setup } = details.stage;
+  const { bests, details, store } = session;
+  const { rulesKey, isRace } = details.stage;
   const slot = createSlot(name, bestSchema);
 
   function merge(): void {
     const stored = slot.read();
     const own = bests.get(rulesKey);
-    if (own && beats(definition.rules, setup.options, own, stored)) slot.write(own);
-    else if (stored && beats(definition.rules, setup.options, stored, own)) {
+    if (own && beats(own, stored, isRace)) slot.write(own);
+    else if (stored && beats(stored, own, isRace)) {
       bests.set(rulesKey, stored);
       details.isNewBest = false;
       session.sync();

@@ -1,0 +1,102 @@
+import { act, fireEvent, render } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { expect, it, vi } from 'vitest';
+import { breakoutRules, createRun, snakeRules } from './headless';
+import { breakoutGame, ReplayPlayer } from './index';
+import { GAMES } from './test-support/games';
+import { settle } from './test-support/mount';
+import { createManualClock } from './testing';
+
+async function watch(props) {
+  const clock = createManualClock();
+  const view = render(<ReplayPlayer clock={clock} {...props} />, { wrapper: StrictMode });
+  await settle();
+  const part = (name) => view.container.querySelector(`[data-part=${name}]`);
+  return {
+    part,
+    clock,
+    status: () => part('root').dataset.state,
+    score: () =>
+      Number(view.container.querySelector('[data-name=score]').textContent.replace(/\D/g, '')),
+    wait: (ms) => act(() => clock.advance(ms)),
+    async seek(value) {
+      fireEvent.change(part('seek'), { target: { value } });
+      while (part('seek').ariaBusy === 'true') await settle();
+    },
+  };
+}
+
+function record({ rules, createBot }, seconds) {
+  const run = createRun(rules, { seed: 9 });
+  const bot = createBot({ pace: 'human' });
+  const scores = [0];
+  while (run.tick < seconds * 60) {
+    bot(run);
+    run.step();
+    if (run.tick % 60 === 0) scores.push(run.hud.score);
+  }
+  run.end();
+  return { replay: run.replay(), scores };
+}
+
+it.each(GAMES)('plays, pauses, hurries and seeks a replay of $id', async (game) => {
+  const { replay, scores } = record(game, 20);
+  const player = await watch({ replay });
+  expect([player.status(), player.clock.pending()]).toEqual(['paused', 0]);
+
+  fireEvent.click(player.part('play'));
+  player.wait(6001);
+  fireEvent.click(player.part('pause'));
+  player.wait(5000);
+  expect([player.part('time').textContent, player.score()]).toEqual(['0:06 / 0:20', scores[6]]);
+
+  for (const second of [15, 4]) {
+    await player.seek(second);
+    expect(player.score()).toBe(scores[second]);
+  }
+
+  fireEvent.click(player.part('speed'));
+  fireEvent.click(player.part('play'));
+  player.wait(7900);
+  expect(player.status()).toBe('playing');
+  player.wait(200);
+  expect([player.status(), player.score(), player.clock.pending()]).toEqual([
+    'over',
+    scores[20],
+    0,
+  ]);
+
+  fireEvent.click(player.part('play'));
+  expect([player.status(), player.score()]).toEqual(['playing', 0]);
+});
+
+it('asks for the levels that a replay holds only a hash of', async () => {
+  const levels = [Array(20).fill('1'.repeat(12))];
+  const replay = createRun(breakoutRules, { seed: 1, options: { levels } }).replay();
+  const onError = vi.fn();
+  expect((await watch({ replay, onError })).part('error').textContent).toMatch(/options\.levels/);
+  expect((await watch({ replay, options: { levels } })).part('canvas')).not.toBeNull();
+});
+
+it('shows and reports why a replay cannot be played', async () => {
+  const replay = createRun(snakeRules, { seed: 1 }).replay();
+  const smuggled = createRun(
+    { ...snakeRules, options: { ...snakeRules.options, demo: { default: false } } },
+    { seed: 1, options: { demo: true } },
+  ).replay();
+  const cheat = createRun({ ...snakeRules, step: (world) => world.score++ }, { seed: 1 });
+  cheat.step(30);
+  for (const [props, reason] of [
+    [{ replay: replay.slice(0, -3) }, /damaged/],
+    [{ replay: null }, /not a string/],
+    [{ replay, game: breakoutGame }, /another game/],
+    [{ replay: smuggled }, /demo.*no such option/],
+    [{ replay: cheat.replay(), autoPlay: true }, /do not earn/],
+  ]) {
+    const onError = vi.fn();
+    const player = await watch({ ...props, onError });
+    player.wait(1000);
+    expect(player.part('error').textContent).toMatch(reason);
+    expect(onError).toHaveBeenCalledOnce();
+  }
+});
