@@ -1,6 +1,6 @@
 import type { Field } from './field';
 import { clamp, snap } from './lattice';
-import { centerOf, type Paddle } from './paddle';
+import { centerOf } from './paddle';
 
 /** A ball, by its centre. It collides as the square around it, so every bounce is off a flat side. */
 export interface Ball {
@@ -42,9 +42,11 @@ export function sendUp(ball: Ball, speed: number, lean: number): void {
 }
 
 /** Keeps a resting ball at its place on the paddle. */
-export function carry(ball: Ball, paddle: Paddle): void {
+export function carry({ paddle, width }: Field, ball: Ball): void {
   const reach = Math.max(paddle.width / 2 - ball.radius, 0);
-  ball.x = centerOf(paddle) + clamp(ball.offset, -reach, reach);
+  const x = centerOf(paddle) + clamp(ball.offset, -reach, reach);
+  // A ball can be wider than the paddle.
+  ball.x = clamp(x, ball.radius, width - ball.radius);
   ball.fromX = ball.x - paddle.x + paddle.fromX;
   ball.fromY = ball.y = paddle.y - ball.radius;
 }
@@ -52,6 +54,6 @@ export function carry(ball: Ball, paddle: Paddle): void {
 /** Puts a new ball on the middle of the paddle. */
 export function serve(field: Field, radius: number): void {
   const ball = createBall(0, 0, radius);
-  carry(ball, field.paddle);
+  carry(field, ball);
   field.balls.push(ball);
 }

@@ -5,7 +5,7 @@ import { clamp } from './lattice';
 
 /** How the paddle is shaped and moves. Lengths are in logical units. */
 export interface PaddleOptions {
-  /** From 30 to 200 units. Default: 96 in Breakout, 104 in CatchBall. */
+  /** From 30 to 200 units. Default: 88 in Breakout, 104 in CatchBall. */
   paddleWidth: number;
   /** The top speed under a held key, from 2 to 30 units a tick. Default: 9. */
   paddleSpeed: number;

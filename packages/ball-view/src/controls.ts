@@ -16,14 +16,14 @@ export interface FieldView {
   trail: boolean;
 }
 
-export const controls: Pick<Presentation<FieldTypes>, 'keys' | 'buttons'> = {
+export const controls = {
   keys: { left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'], launch: ['Space'] },
   buttons: [
     { action: 'left', side: 'left' },
     { action: 'right', side: 'left' },
-    { action: 'launch', side: 'right', icon: 'M12 21v-7M12 3a4 4 0 1 0 .01 0M7 21h10' },
+    { action: 'launch', side: 'right', icon: 'M5 21h14M12 16V4M7 9l5-5 5 5' },
   ],
-};
+} as const satisfies Partial<Presentation<FieldTypes>>;
 
 /** A drag from anywhere moves the paddle by as much, so the finger never hides it. A tap launches. */
 export function dragPaddle<T extends FieldTypes>(stroke: Stroke<T>): Gesture {

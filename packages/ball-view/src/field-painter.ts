@@ -48,10 +48,14 @@ export function createFieldPainter(scene: FieldScene, art: FieldArt): FieldPaint
 
   const damagePaddle = (x: number, width: number): void =>
     damage(x, paddle.y - PADDLE_ABOVE, width, paddle.height + PADDLE_ABOVE + PADDLE_BELOW);
-  const drawPaddle = (x: number, width: number): void =>
-    art.paddle(onPixel(scene, x), onPixel(scene, width));
   const damageBrick = (x: number, y: number): void =>
     damage(x - bricks.pitchX / 2, y - bricks.pitchY / 2, bricks.pitchX, bricks.pitchY);
+
+  function drawPaddle(x: number, width: number): void {
+    art.paddle(onPixel(scene, x), onPixel(scene, width));
+    // The host's image goes over the paddle, whose ends must show whatever the image's shape.
+    scene.sprite('paddle', x, paddle.y - PADDLE_ABOVE, width, paddle.height + 2 * PADDLE_ABOVE);
+  }
 
   function drawBrick(cell: number): void {
     const { pitchX, pitchY, gap } = bricks;

@@ -1,7 +1,7 @@
 import type { Bot, BotOptions } from '@arcade/engine/bot';
 import type { Run } from '@arcade/engine/run';
 import { isFlying, isResting, type Ball } from '../ball';
-import type { FieldTypes } from '../field';
+import type { Field, FieldTypes } from '../field';
 import { clamp } from '../lattice';
 import { centerOf, MAX_PADDLE_SPEED } from '../paddle';
 import { forecast } from './forecast';
@@ -19,32 +19,30 @@ export interface Landing {
   ball: Ball;
   /** 1 means in the coming step. */
   steps: number;
-  /** Steps from then until the next ball lands, or Infinity. */
-  gap: number;
 }
 
 /** A game's own part of a bot: where the paddle's centre should be just now. */
 export type Tactic<T extends FieldTypes> = (run: Run<T>, landing: Landing) => number;
 
 /** The balls' courses in one number, which changes whenever a forecast may have. */
-function courses({ balls, bricks }: FieldTypes['world']): number {
+function courses({ balls, bricks }: Field): number {
   let sum = bricks.left;
   for (const ball of balls) sum = (sum * 31 + ball.vx * 7 + ball.vy * 1009 + 1) % 1e9;
   return sum;
 }
 
-function nextLanding(field: FieldTypes['world']): Landing | undefined {
-  const [first, second] = field.balls
+function nextLanding(field: Field, balls: Ball[]): Landing | undefined {
+  return balls
     .filter((ball) => isFlying(ball) && ball.y + ball.radius <= field.paddle.y)
     .map((ball) => forecast(field, ball))
-    .sort((a, b) => a.steps - b.steps);
-  return first && { ...first, gap: (second?.steps ?? Infinity) - first.steps };
+    .sort((a, b) => a.steps - b.steps)[0];
 }
 
 /** A bot that launches, foresees where balls land, and follows a tactic with the pointer. */
 export function createPaddleBot<T extends FieldTypes>(
   { pace }: BotOptions = {},
   tactic: Tactic<T>,
+  ballsToWatch = (run: Run<T>): Ball[] => run.world.balls,
 ): Bot<T> {
   const human = pace === 'human';
   let landing: Landing | undefined;
@@ -67,7 +65,7 @@ export function createPaddleBot<T extends FieldTypes>(
     if (landing) landing.steps -= (tick - seenTick) * options.speed;
     const now = courses(world);
     if (run !== seenRun || now !== seenCourses || !landing || landing.steps <= 0)
-      landing = nextLanding(world);
+      landing = nextLanding(world, ballsToWatch(run));
     seenRun = run;
     seenCourses = now;
     seenTick = tick;

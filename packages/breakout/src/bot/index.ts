@@ -9,6 +9,9 @@ import type { BreakoutTypes } from '../rules/types';
 
 /** Places to meet the ball at, as shares of half the paddle, safest first. */
 const PLACES = [0.2, -0.2, 0.05, -0.05, 0.35, -0.35, 0.5, -0.5, 0.65, -0.65, 0.8, -0.8];
+const PLACE_SPACING = 0.15;
+/** The places shift from one catch to the next, so that the bot never repeats a fruitless shot. */
+const DRIFTS = 7;
 /** It aims once a ball is this many steps from landing. */
 const AIM_STEPS = 45;
 /** The speed, in units a step, that it counts on to get back from fetching a power-up. */
@@ -36,7 +39,8 @@ export function createBreakoutBot(options?: BotOptions): Bot<BreakoutTypes> {
     const { x } = landing.ball;
     if (run.options.paddleBounce === 'aim' && landing !== aimedFor && landing.steps < AIM_STEPS) {
       aimedFor = landing;
-      const reachable = PLACES.filter(
+      const drift = ((world.rally % DRIFTS) / DRIFTS - 0.5) * PLACE_SPACING;
+      const reachable = PLACES.map((share) => share + drift).filter(
         (share) => Math.abs(x - share * half - world.width / 2) <= world.width / 2 - half,
       );
       place = bestShot(world, landing.ball, reachable.length ? reachable : [0], (ball, share) =>

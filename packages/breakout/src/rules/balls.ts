@@ -86,7 +86,7 @@ export function moveBalls(world: BreakoutWorld, play: BreakoutPlay): void {
   for (let i = 0; i < balls.length; i++) {
     const ball = balls[i];
     if (isFlying(ball)) fly(world, ball, respond, play);
-    if (isResting(ball)) carry(ball, world.paddle);
+    if (isResting(ball)) carry(world, ball);
     if (!isLost(world, ball)) continue;
     balls.splice(i--, 1);
     if (!balls.length) play.emit({ type: 'miss', x: ball.x, y: world.height });

@@ -28,15 +28,15 @@ export interface BreakoutOptions extends FieldOptions {
   lives: number;
   /** From 4 to 120 units. Bricks shrink if a level would not fit. Default: 36. */
   brickWidth: number;
-  /** From 4 to 120 units. Bricks shrink if a level would not fit. Default: 20. */
+  /** From 4 to 120 units. Bricks shrink if a level would not fit. Default: 24. */
   brickHeight: number;
   /** The space above the first row, from 0 to 100 units. Default: 56. */
   brickTop: number;
   /** From 3 to 14 units. Default: 7. */
   ballRadius: number;
-  /** The ball's speed on the first level, from 2 to 16 units a tick. Default: 5. */
+  /** The ball's speed on the first level, from 2 to 16 units a tick. Default: 5.5. */
   ballSpeed: number;
-  /** Speed gained with each catch and, twice over, each level: 0 to 1 unit a tick. Default: 0.06. */
+  /** Speed gained with each catch and, twice over, each level: 0 to 1 unit a tick. Default: 0.08. */
   speedUp: number;
   /** From 4 to 24 units. Default: 14. */
   paddleHeight: number;

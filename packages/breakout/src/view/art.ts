@@ -47,7 +47,7 @@ export function createArt(scene: Scene<BreakoutTypes>): FieldArt {
         tile(x + 10, paddle.y - GLUE_HEIGHT, width - 20, GLUE_HEIGHT * 2, colors.bonus, {
           round: true,
         });
-      tile(x, paddle.y, width, paddle.height, colors.player, { round: true, sprite: 'paddle' });
+      tile(x, paddle.y, width, paddle.height, colors.player, { round: true });
     },
 
     paddleLook: () => Math.sign(world.timers.laser) + 2 * Math.sign(world.timers.sticky),

@@ -2,9 +2,8 @@ import { carry, isLost, isResting, setVelocity, type Ball } from '@arcade/ball-p
 import { brickCenter, lowestBrick, removeBrick } from '@arcade/ball-physics/bricks';
 import { nudge } from '@arcade/ball-physics/nudge';
 import { fly, isCatch, reflect, type Contact } from '@arcade/ball-physics/sweep';
-import { openParachute, paceOf, rebound, SERVE_SLOPE } from './flight';
+import { isLanding, openParachute, paceOf, rebound, SERVE_SLOPE } from './flight';
 import type { CatchBallOptions, CatchBallPlay, CatchBallWorld } from './types';
-import { skyline } from './waves';
 
 /** A ball rests on the paddle for this long at the most. */
 export const SERVE_STEPS = 75;
@@ -70,13 +69,13 @@ export function moveBalls(world: CatchBallWorld, play: CatchBallPlay): void {
   for (let i = 0; i < balls.length && world.lives; i++) {
     const ball = balls[i];
     if (isResting(ball)) {
-      carry(ball, world.paddle);
+      carry(world, ball);
       if (++ball.straightSteps >= SERVE_STEPS) launch(world, ball, play);
       continue;
     }
+    const wasLanding = isLanding(world, ball);
     fly(world, ball, respond, play);
-    const line = skyline(world.bricks) + ball.radius;
-    if (play.options.parachutes && ball.fromY < line && ball.y >= line)
+    if (play.options.parachutes && !wasLanding && isLanding(world, ball))
       openParachute(world, ball, play);
     if (!isLost(world, ball)) continue;
     balls.splice(i--, 1);

@@ -2,6 +2,7 @@ import { setVelocity, type Ball } from '@arcade/ball-physics/ball';
 import { clamp, snap } from '@arcade/ball-physics/lattice';
 import { centerOf, stepsByKey } from '@arcade/ball-physics/paddle';
 import type { CatchBallOptions, CatchBallPlay, CatchBallWorld } from './types';
+import { skyline } from './waves';
 
 /** No ball rises or falls faster, in units a step. */
 export const MAX_BALL_SPEED = 12;
@@ -38,7 +39,11 @@ export function rebound(
 export const stepsToLand = ({ paddle }: CatchBallWorld, ball: Ball): number =>
   (paddle.y - ball.radius - ball.y) / ball.vy;
 
-/** Where it does, after any bounces off the side walls. */
+/** Whether it is doing so. */
+export const isLanding = (world: CatchBallWorld, ball: Ball): boolean =>
+  ball.vy > 0 && ball.y >= skyline(world.bricks) + ball.radius && stepsToLand(world, ball) >= 0;
+
+/** Where it lands, after any bounces off the side walls. */
 export function landingX(world: CatchBallWorld, ball: Ball): number {
   const span = world.width - 2 * ball.radius;
   const unfolded = Math.abs(ball.x - ball.radius + ball.vx * stepsToLand(world, ball));

@@ -12,7 +12,8 @@ const PADDLE_HEIGHT = 12;
 const PADDLE_LIFT = 44;
 /** The first ball's corner, as a share of the field's width and height. */
 const START = 0.44;
-const WAVES_PER_BALL = 2;
+/** The second ball joins on wave 2, and another after each this many waves. */
+const WAVES_PER_BALL = 3;
 
 /** The first ball is already falling, and the paddle is where it will land. */
 export function createWorld(play: CatchBallPlay): CatchBallWorld {
@@ -58,7 +59,7 @@ export function step(world: CatchBallWorld, play: CatchBallPlay): void {
   moveBalls(world, play);
   if (!world.bricks.left) finishWave(world, play);
   if (!world.lives) return play.end('lost');
-  const due = Math.min(1 + Math.floor(world.wave / WAVES_PER_BALL), options.maxBalls);
+  const due = Math.min(1 + Math.ceil((world.wave - 1) / WAVES_PER_BALL), options.maxBalls);
   if (balls.length < due && !balls.some(isResting)) serve(world, options.ballRadius);
 }
 

@@ -8,19 +8,19 @@ export interface CatchBallOptions extends FieldOptions {
   waves: number | null;
   /** Balls to drop before the game is lost, from 1 to 9. Default: 3. */
   lives: number;
-  /** A ball joins on every second wave until there are this many, from 1 to 6. Default: 4. */
+  /** A ball joins on waves 2, 5, 8 and so on until there are this many, from 1 to 6. Default: 4. */
   maxBalls: number;
   /** Columns of obstacles, from 3 to 20. Default: 9. */
   columns: number;
   /** Rows of obstacles, from 1 to 8. Default: 3. */
   rows: number;
-  /** The chance of an obstacle in each place on the first wave, from 0 to 1. Default: 0.25. */
+  /** The chance of an obstacle in each place on the first wave, from 0 to 1. Default: 0.4. */
   density: number;
   /** From 4 to 24 units. Default: 11. */
   ballRadius: number;
   /** How fast a ball rises and falls on the first wave, from 2 to 12 units a tick. Default: 4.5. */
   ballSpeed: number;
-  /** Speed gained with each wave, from 0 to 2 units a tick. Default: 0.25. */
+  /** Speed gained with each wave, from 0 to 2 units a tick. Default: 0.2. */
   speedUp: number;
   /** Off an obstacle, a ball is mirrored (`reflect`) or a seeded coin reverses one axis. Default: `reflect`. */
   bounce: 'reflect' | 'random';

@@ -14,7 +14,7 @@ export const MARK_SIZE = 20;
 const BASKET_DEPTH = 18;
 const BASKET_SLOPE = 14;
 const BASKET_MESH = 14;
-/** The sea's stripes, from the bottom up: each one's height above the floor, and its thickness. */
+/** The sunset's stripes, from the bottom up: each one's height above the floor, and its thickness. */
 const STRIPES = [
   [62, 62],
   [88, 18],
@@ -55,14 +55,14 @@ export function createArt(scene: Scene<CatchBallTypes>, marks: readonly number[]
 
     brick(cell, x, y, size) {
       const color = world.bricks.colors[cell];
-      tile(x, y, size, size, colors.blocks[color], { sprite: 'brick' });
-      if (!scenery || scene.sprite('brick', x, y, 0, 0)) return;
+      if (scene.sprite('brick', x, y, size, size)) return;
+      tile(x, y, size, size, colors.blocks[color]);
+      if (!scenery) return;
       const ink = look.glow ? colors.blocks[color] : colors.field;
       drawIcon(scene, EMBLEMS[color % 3], x + size / 2, y + size * 0.46, size * 0.52, ink);
     },
 
     paddle(x, width) {
-      if (scene.sprite('paddle', x, paddle.y, width, paddle.height + BASKET_DEPTH)) return;
       if (scenery) {
         const y = paddle.y + paddle.height - 1;
         context.translate(x, y);

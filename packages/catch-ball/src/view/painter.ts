@@ -3,9 +3,8 @@ import { between, drawBall } from '@arcade/ball-view/ball';
 import { createFieldPainter } from '@arcade/ball-view/field-painter';
 import { drawIcon } from '@arcade/ball-view/icon';
 import type { Painter, Scene } from '@arcade/runtime/canvas/scene';
-import { landingX, stepsToLand } from '../rules/flight';
+import { isLanding, landingX } from '../rules/flight';
 import type { CatchBallTypes } from '../rules/types';
-import { skyline } from '../rules/waves';
 import { createArt, MARK_SIZE, markY } from './art';
 
 /** A canopy and its cords, over a ball 24 across. */
@@ -18,16 +17,15 @@ export function createPainter(scene: Scene<CatchBallTypes>): Painter<CatchBallTy
   const marks: number[] = [];
   const field = createFieldPainter(scene, createArt(scene, marks));
 
-  const isLanding = (ball: Ball): boolean =>
-    ball.vy > 0 && ball.y >= skyline(world.bricks) + ball.radius && stepsToLand(world, ball) >= 0;
-
   function damageMarks(): void {
     for (const x of marks)
       damage(x - MARK_SIZE / 2, markY(scene) - MARK_SIZE / 2, MARK_SIZE, MARK_SIZE);
   }
 
   function updateMarks(): void {
-    const now = world.balls.filter(isLanding).map((ball) => landingX(world, ball));
+    const now = world.balls
+      .filter((ball) => isLanding(world, ball))
+      .map((ball) => landingX(world, ball));
     if (now.length === marks.length && now.every((x, i) => Math.abs(x - marks[i]) < 1)) return;
     damageMarks();
     marks.splice(0, marks.length, ...now);
