@@ -1,0 +1,5 @@
+import { Snake } from 'react-pocket-arcade';
+
+export default function Page() {
+  return <Snake />;
+}

@@ -1,0 +1,44 @@
+import * as library from 'react-pocket-arcade';
+import { createManualClock } from 'react-pocket-arcade/testing';
+import { GAMES, TICKS_PER_MINUTE } from '../../lib/headless.mjs';
+import { afterFrame } from '../frames.js';
+import { arePainted, statuses } from '../games.js';
+
+const DEFINITIONS = [
+  library.tetrisGame,
+  library.snakeGame,
+  library.breakoutGame,
+  library.catchBallGame,
+];
+/** The fewest frames at which the loop drops no tick. */
+const FRAMES_PER_SECOND = 12;
+const STRIDE_MS = 5000;
+
+/** One run by a bot in the whole component, painter and HUD included, on a clock that races. */
+export function createScene({ game, options, pace }) {
+  const clock = createManualClock({ framesPerSecond: FRAMES_PER_SECOND });
+  const bot = GAMES[game].createBot({ pace });
+  let run;
+  const Game = library.createGameComponent({
+    ...DEFINITIONS.find(({ rules }) => rules.id === game),
+    // Only a bot is handed the run, whose replay has to be weighed.
+    loadBot: async () => (played) => bot((run = played)),
+  });
+
+  return {
+    element: <Game {...options} demo clock={clock} onError={reportError} />,
+    isShown: () => arePainted(1) && statuses()[0] === 'demo',
+    /** Plays for a minute, and gives the length of the replay. */
+    async playMinute() {
+      const goal = (run?.tick ?? 0) + TICKS_PER_MINUTE;
+      for (let ms = 0; ms < 60_000; ms += STRIDE_MS) {
+        clock.advance(STRIDE_MS);
+        // React commits, and the canvas lets go of the calls that it has queued.
+        await afterFrame();
+      }
+      if (Math.abs(run.tick - goal) > TICKS_PER_MINUTE / 20)
+        throw new Error(`The run is at tick ${run.tick}, and should be at ${goal}`);
+      return run.replay().length;
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { floorSampler, longTaskRow, playSampler } from '../lib/play.mjs';
+import * as subjects from '../lib/subjects.mjs';
+import { ratioAtMost } from '../lib/table.mjs';
+
+export const title = 'CPU in play, net of an empty page';
+export const rounds = 5;
+const SECONDS = 4;
+const FRAME_TOLERANCE = 0.08;
+
+/** Dropping frames is a cheap way to win, for either side. */
+const frameFault = (ours, floor) =>
+  Math.abs(ours.fps / floor.fps - 1) > FRAME_TOLERANCE &&
+  `${Math.round(ours.fps)} fps beside the floor's ${Math.round(floor.fps)}; is the machine busy?`;
+
+const sampler = (subject) => playSampler(subject, SECONDS);
+const withDrops = (subject) => ({
+  ...subject,
+  name: `${subject.name} with a hard drop every 2 s`,
+  keys: subjects.MOVES_AND_DROPS,
+});
+
+export function createRows() {
+  const empty = sampler(subjects.emptyPage);
+  const reactTetris = sampler(subjects.reactTetris);
+  const steppedSnake = subjects.ours('snake', 'Snake, not smooth, 100 ms a step', {
+    smooth: false,
+    stepMs: 100,
+  });
+  const besidePeer = (subject, versus, other, ratio) => ({
+    name: subject.name,
+    versus,
+    target: ratioAtMost(ratio),
+    needs: { empty, ours: sampler(subject), other },
+  });
+  const besideFloor = (subject) =>
+    besidePeer(subject, 'one rectangle', floorSampler(subject, SECONDS), 1.25);
+
+  const peers = [
+    besidePeer(subjects.tetris, 'react-tetris', reactTetris, 0.5),
+    besidePeer(subjects.classicTetris, 'react-tetris', reactTetris, 1),
+    besidePeer(
+      withDrops(subjects.tetris),
+      'react-tetris',
+      sampler(withDrops(subjects.reactTetris)),
+      0.5,
+    ),
+    besidePeer(steppedSnake, 'snake-game-react', sampler(subjects.snakeGameReact), 0.5),
+  ];
+  const floors = [
+    { ...subjects.snake, name: 'Snake, smooth' },
+    subjects.classicBreakout,
+    { ...subjects.breakout, name: 'Breakout, campaign' },
+    subjects.catchBall,
+  ].map(besideFloor);
+  const pairs = [...peers, ...floors];
+
+  return [
+    ...pairs.map(({ name, ...row }) => ({
+      ...row,
+      measure: `CPU: ${name}`,
+      unit: 'ms/s',
+      read: ({ ours, other, empty }) => ({
+        ours: ours.cpu - empty.cpu,
+        other: other.cpu - empty.cpu,
+        note: ours.fps ? `${Math.round(ours.fps)} fps` : '',
+        fault: other.fps && frameFault(ours, other),
+      }),
+    })),
+    {
+      measure: 'CPU: the empty page, which the rows above leave out',
+      unit: 'ms/s',
+      needs: { empty },
+      read: ({ empty }) => ({ ours: empty.cpu }),
+    },
+    ...pairs.map((pair) => {
+      const { ours, other } = pair.needs;
+      return {
+        measure: `React commits: ${pair.name}`,
+        unit: 'a second',
+        versus: pair.versus,
+        needs: peers.includes(pair) ? { ours, other } : { ours },
+        read: ({ ours, other }) => ({ ours: ours.commitRate, other: other?.commitRate }),
+      };
+    }),
+    longTaskRow(
+      'Tasks over 50 ms in any of these games',
+      Object.fromEntries(pairs.map(({ name, needs }) => [name, needs.ours])),
+    ),
+  ];
+}

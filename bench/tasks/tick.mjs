@@ -1,0 +1,32 @@
+import { playByBot, startRun } from '../lib/headless.mjs';
+import { demand } from '../lib/sample.mjs';
+import { timeWarm } from '../lib/timing.mjs';
+
+/** Has the bot play, and notes its inputs, so that they can be timed without its thinking. */
+function rehearse(setup) {
+  const run = startRun(setup);
+  const inputs = [];
+  for (const name of ['press', 'release', 'point']) {
+    const send = run[name].bind(run);
+    run[name] = (value) => {
+      inputs.push({ tick: run.tick, name, value });
+      send(value);
+    };
+  }
+  playByBot(run, setup, setup.ticks);
+  return { inputs, hud: run.hud };
+}
+
+/** The mean cost of a tick in nanoseconds, over a bot's run, and that run's last HUD. */
+export function measure(setup) {
+  const { inputs, hud } = rehearse(setup);
+  function play(run) {
+    for (const { tick, name, value } of inputs) {
+      run.step(tick - run.tick);
+      run[name](value);
+    }
+    run.step(setup.ticks - run.tick);
+    demand(run.hud.score === hud.score, 'the timed run strayed from the rehearsal');
+  }
+  return { nanoseconds: (timeWarm(play, () => startRun(setup)) * 1e6) / setup.ticks, hud };
+}
