@@ -14,7 +14,7 @@ const WHITE = '#fff';
 const DARK = '#1c2233';
 
 // Drawn facing up, on a cell that runs from -10 to 10.
-const SKULL = 'M0-11C6-11 8.5-7 8.5-3A6 6 0 0 1 6 8H-6A6 6 0 0 1-8.5-3C-8.5-7-6-11 0-11';
+const SKULL = 'M-5 8A6 6 0 0 1-8-3C-8-7-6-10.5 0-10.5S8-7 8-3A6 6 0 0 1 5 8';
 const TONGUE = 'M0-10v-4l-2-2m2 2 2-2';
 const MOUTH = 'M-6-5.5Q-5-9.8 0-9.8T6-5.5Q0-2.5-6-5.5';
 const FANGS = 'M-4.3-4.7l1.3-3 1.3 3.6M4.3-4.7l-1.3-3-1.3 3.6';
@@ -43,9 +43,9 @@ export function drawHead(pen: Pen, x: number, y: number, facing: number, gaze: n
     else {
       const hungry = !dead && smellsFruit(pen, gaze);
       if (dead || (!hungry && world.head % FLICK_EVERY === 2)) pen.shape(TONGUE, colors.food, 1.5);
-      // A rim sets the head apart from coils beside it.
-      pen.shape(SKULL, look.outline ? colors.ink : '#0003', 1.6);
-      pen.shape(SKULL, colors.player);
+      // A rim sets the head apart from coils beside it. It is open at the neck.
+      pen.shape(SKULL, pen.rim, 2);
+      pen.shape(SKULL, pen.skin);
       if (hungry) {
         pen.shape(MOUTH, dark);
         pen.shape(FANGS, white);

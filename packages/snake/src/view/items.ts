@@ -62,7 +62,7 @@ export function drawPortal(pen: Pen, cell: number): void {
   const { colors } = pen.scene;
   pen.at(...pen.centre(cell), pen.itemSize, 0, () => {
     pen.dot(0, 0, PORTAL_RADIUS * 20, colors.blocks[1]);
-    pen.dot(0, 0, 10, '#000', 0.7);
-    pen.shape(SWIRL, colors.blocks[1], 1.8);
+    pen.dot(0, 0, 10, '#000b');
+    pen.shape(SWIRL, '#fffc', 1.8);
   });
 }

@@ -15,11 +15,13 @@ function show(run, { smooth = true, reducedMotion = false, sprite = () => false 
   const cell = width / run.inspect().columns;
   let boxes = [{ x: 0, y: 0, width, height }];
   let calls = 0;
+  const transforms = [];
+  const known = { canvas: { height }, transform: (...matrix) => transforms.push(matrix) };
   const count = () => void calls++;
   const painter = snakeGame.createPainter({
     ...setup,
-    ...{ width, height, reducedMotion, sprite, pixel: 1, world: run.world, colors: {} },
-    context: new Proxy({}, { get: () => count }),
+    ...{ width, height, reducedMotion, sprite, pixel: 1, world: run.world, colors: { blocks: [] } },
+    context: new Proxy(known, { get: (_, name) => known[name] ?? count }),
     look: { radius: 0.24, shade: 0.5 },
     tile: count,
     fill: count,
@@ -41,7 +43,7 @@ function show(run, { smooth = true, reducedMotion = false, sprite = () => false 
           box.x + box.width >= (x + 1) * cell &&
           box.y + box.height >= (y + 1) * cell,
       );
-    return { changed, gliding, cells, calls, covers };
+    return { changed, gliding, cells, calls, covers, transforms };
   }
   paint();
   return paint;
@@ -69,21 +71,32 @@ it('glides while the snake moves, and not once it is dead or waiting', () => {
   }
 });
 
-it('shows a turn in the tick of its key, before the step', () => {
-  const run = start({ preset: 'arcade' });
-  const paint = show(run, { smooth: false });
-  tap(run, 'up');
-  run.step();
-  expect(paint().changed).toBe(true);
+it('turns the face in the frame after a key, before the step', () => {
+  const [straight, turning] = [[], ['up']].map((keys) => {
+    const run = start({ preset: 'arcade' });
+    const paint = show(run);
+    run.step(10);
+    tap(run, ...keys);
+    run.step();
+    return paint().transforms.at(-1);
+  });
+  const angleOf = ([cos, sin]) => Math.atan2(sin, cos);
+  expect(turning.slice(4)).toEqual(straight.slice(4));
+  expect(angleOf(straight) - angleOf(turning)).toBeCloseTo(Math.PI / 8);
 });
 
-it('repaints only a few cells, however long the snake and large the board', () => {
-  const run = start({ columns: 500, rows: 500, growth: 100, foodCount: 100 });
-  playUntil(run, () => run.hud.length > 500);
+it.each([
+  [40, 15],
+  // The head is drawn larger than these tiny cells.
+  [500, 100],
+])('repaints only the ends of a long snake on a board %i across', (side, mostCells) => {
+  const run = start({ columns: side, rows: side, growth: 100, foodCount: side / 10 });
+  playUntil(run, () => run.hud.length > 200);
   const paint = show(run);
   run.step();
   const { cells, calls } = paint();
-  expect(cells).toBeLessThan(15);
+  expect(run.result).toBeNull();
+  expect(cells).toBeLessThan(mostCells);
   expect(calls).toBeLessThan(400);
 });
 

@@ -3,7 +3,7 @@ import { distance, DX, DY, NONE } from '../rules/board';
 import { TICK } from '../rules/pace';
 import type { SnakeTypes } from '../rules/types';
 import { cellOf, directionOf, TRAIL_MEMORY } from '../rules/world';
-import { drawBody, TAPER } from './body';
+import { createBody, TAPER } from './body';
 import { drawHead, HEAD_REACH } from './face';
 import { showEvent } from './feedback';
 import { drawGround } from './ground';
@@ -20,8 +20,11 @@ const ITEM_REACH = 0.75;
 /** A quarter turn right (1), left (-1) or neither (0), from one direction to another. */
 const turnBetween = (from: number, to: number): number => (((to - from + 5) % 4) - 1) % 2;
 
-const range = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, i) => first + i);
+function range(first: number, last: number): number[] {
+  const numbers = [];
+  while (first <= last) numbers.push(first++);
+  return numbers;
+}
 
 /**
  * The middle of the snake lies still, so it belongs to the background. Only the few segments at
@@ -30,6 +33,7 @@ const range = (first: number, last: number): number[] =>
 export function createPainter(scene: Scene<SnakeTypes>): Painter<SnakeTypes> {
   const { world } = scene;
   const pen = createPen(scene);
+  const drawBody = createBody(pen);
   const { size } = pen;
   const smooth = scene.view.smooth && !scene.reducedMotion;
   const itemReach = pen.itemSize * ITEM_REACH;
@@ -41,7 +45,6 @@ export function createPainter(scene: Scene<SnakeTypes>): Painter<SnakeTypes> {
         .filter((cell) => cell !== NONE)
         .map((cell) => [cell, world.grid[cell]]),
     );
-  const gaze = (): number => world.turns[0] ?? world.heading;
   const glides = (): boolean => smooth && world.state === 'moving' && world.beats > 0;
   const isStill = (segment: number): boolean =>
     segment > world.tail + TAPER && segment < world.head - 1;
@@ -49,7 +52,6 @@ export function createPainter(scene: Scene<SnakeTypes>): Painter<SnakeTypes> {
   let items = listItems();
   let { beats, head, tail } = world;
   let walls = world.walls.length;
-  let shownGaze = gaze();
 
   function damageAround(cell: number, reach: number): void {
     const [x, y] = pen.centre(cell);
@@ -87,7 +89,7 @@ export function createPainter(scene: Scene<SnakeTypes>): Painter<SnakeTypes> {
 
     const before = items;
     items = listItems();
-    for (const cell of new Set([...before.keys(), ...items.keys()]))
+    for (const cell of [...before.keys(), ...items.keys()])
       if (before.get(cell) !== items.get(cell) || cell === world.bonus)
         damageAround(cell, itemReach);
     for (const cell of world.walls.slice(walls)) damageAround(cell, size / 2);
@@ -100,18 +102,20 @@ export function createPainter(scene: Scene<SnakeTypes>): Painter<SnakeTypes> {
     const cell = cellOf(world, world.head);
     const neck = cellOf(world, world.head - 1);
     const { heading } = world;
+    // The face answers a key at once, though the body turns only in the middle of a cell.
+    const gaze = glides() ? (world.turns[0] ?? heading) : heading;
     const swing = Math.max(1 - progress / SWING, 0) * (1 - LEAN);
     const facing =
       heading -
       turnBetween(directionOf(world, world.head - 1), heading) * swing +
-      (smooth ? turnBetween(heading, gaze()) * LEAN : 0);
+      turnBetween(heading, gaze) * LEAN;
     const places = [[cell, progress - 1]];
     if (progress < 1 && distance(world, cell, neck) > 1) places.push([neck, progress]);
     for (const [from, offset] of places) {
       let [x, y] = pen.centre(from);
       x += DX[heading] * offset * size;
       y += DY[heading] * offset * size;
-      drawHead(pen, x, y, facing, gaze());
+      drawHead(pen, x, y, facing, gaze);
     }
   }
 
@@ -120,15 +124,13 @@ export function createPainter(scene: Scene<SnakeTypes>): Painter<SnakeTypes> {
 
     update() {
       const stepped = world.beats !== beats;
-      const glanced = gaze() !== shownGaze;
-      shownGaze = gaze();
       if (stepped) damageChanges();
-      return stepped || glanced;
+      return stepped;
     },
 
     background(area) {
       const still = drawGround(pen, area).filter(isStill);
-      if (still.length) drawBody(pen, still, world);
+      if (still.length) drawBody(still, world.tail, world.head);
       for (const cell of items.keys()) if (touches(area, cell)) drawItem(pen, cell);
       for (const cell of world.portals) if (touches(area, cell)) drawPortal(pen, cell);
     },
@@ -136,14 +138,12 @@ export function createPainter(scene: Scene<SnakeTypes>): Painter<SnakeTypes> {
     foreground(fraction) {
       const elapsed = (world.clock + fraction * TICK) / world.interval;
       const progress = glides() ? Math.min(Math.max(elapsed, 0), 1) : 1;
-      const span = {
-        tail: world.lastTail + (world.tail - world.lastTail) * progress,
-        head: world.lastHead + (world.head - world.lastHead) * progress,
-      };
-      const rear = range(Math.floor(span.tail), Math.min(world.tail + TAPER, world.head));
+      const tailAt = world.lastTail + (world.tail - world.lastTail) * progress;
+      const headAt = world.lastHead + (world.head - world.lastHead) * progress;
+      const rear = range(Math.floor(tailAt), Math.min(world.tail + TAPER, world.head));
       const front = [world.head - 1, world.head];
-      const ends = [...new Set([...rear, ...front])];
-      drawBody(pen, ends, span);
+      const ends = rear.concat(front.filter((segment) => segment > world.tail + TAPER));
+      drawBody(ends, tailAt, headAt);
       drawMovingHead(world.head > world.lastHead ? progress : 1);
       damageEnd(rear, size / 2);
       damageEnd(front, pen.itemSize * HEAD_REACH);

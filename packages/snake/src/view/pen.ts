@@ -1,5 +1,4 @@
 import type { Scene } from '@arcade/runtime/canvas/scene';
-import { locate } from '../rules/board';
 import type { SnakeTypes } from '../rules/types';
 
 /** On a board of tiny cells, things are still drawn this many logical units across, to be found. */
@@ -12,14 +11,17 @@ export interface Pen {
   size: number;
   /** The side of a fruit, a portal or the head: a cell, unless cells are tiny. */
   itemSize: number;
+  /** The colours of the snake's edge, and of what lies within it. */
+  rim: string;
+  skin: string;
   /** The middle of a cell, in logical units. */
   centre(cell: number): [number, number];
   /** Adds a disc to the path, or a square in a theme with square corners. */
   blob(x: number, y: number, radius: number): void;
   /** Fills the path. */
-  fill(color: string, opacity?: number): void;
+  fill(color: string): void;
   /** Draws a blob by itself. */
-  dot(x: number, y: number, radius: number, color: string, opacity?: number): void;
+  dot(x: number, y: number, radius: number, color: string): void;
   /** Draws an SVG path: filled, or as a line if it has a width. */
   shape(path: string, color: string, lineWidth?: number): void;
   /** Runs `draw` with the origin at a point, turned, and with this many logical units to 20. */
@@ -27,38 +29,37 @@ export interface Pen {
 }
 
 export function createPen(scene: Scene<SnakeTypes>): Pen {
-  const { context, world, look } = scene;
-  const size = scene.width / world.columns;
+  const { context, look, colors } = scene;
+  const { columns } = scene.world;
+  const size = scene.width / columns;
   const paths: Record<string, Path2D> = {};
+  const blend = (color: string, part: number): string =>
+    `color-mix(in srgb,${colors.player},${color} ${part * 100}%)`;
 
   const pen: Pen = {
     scene,
     size,
     itemSize: Math.max(size, MIN_ITEM),
-    centre(cell) {
-      const [x, y] = locate(world, cell);
-      return [(x + 0.5) * size, (y + 0.5) * size];
-    },
+    rim: look.outline ? colors.ink : blend('#000', look.shade * 0.45),
+    skin: look.glow ? blend(colors.field, 0.6) : colors.player,
+    centre: (cell) => [((cell % columns) + 0.5) * size, (Math.floor(cell / columns) + 0.5) * size],
     blob(x, y, radius) {
       if (!look.radius) return context.rect(x - radius, y - radius, radius * 2, radius * 2);
       context.moveTo(x + radius, y);
       context.arc(x, y, radius, 0, Math.PI * 2);
     },
-    fill(color, opacity = 1) {
-      if (!opacity) return;
+    fill(color) {
       context.fillStyle = color;
-      context.globalAlpha = opacity;
       context.fill();
-      context.globalAlpha = 1;
     },
-    dot(x, y, radius, color, opacity) {
+    dot(x, y, radius, color) {
       context.beginPath();
       pen.blob(x, y, radius);
-      pen.fill(color, opacity);
+      pen.fill(color);
     },
     shape(path, color, lineWidth) {
       paths[path] ??= new Path2D(path);
-      context.fillStyle = context.strokeStyle = color;
+      context[lineWidth ? 'strokeStyle' : 'fillStyle'] = color;
       if (!lineWidth) return context.fill(paths[path]);
       context.lineWidth = lineWidth;
       context.lineCap = 'round';
@@ -66,9 +67,9 @@ export function createPen(scene: Scene<SnakeTypes>): Pen {
     },
     at(x, y, side, angle, draw) {
       context.save();
-      context.translate(x, y);
-      context.rotate(angle);
-      context.scale(side / 20, side / 20);
+      const cos = (Math.cos(angle) * side) / 20;
+      const sin = (Math.sin(angle) * side) / 20;
+      context.transform(cos, sin, -sin, cos, x, y);
       draw();
       context.restore();
     },
