@@ -1,9 +1,13 @@
 import { cssColor } from '@arcade/runtime/canvas/colors';
 
-/** The whole stylesheet. It is also published as styles.css. */
+/**
+ * The whole stylesheet. It is also published as styles.css. The root's size is in a layer so that
+ * any class of the host's wins; `base` is the name that puts it below Tailwind's utilities too.
+ */
 export function stylesheet(): string {
   return `
-.rpa{position:relative;isolation:isolate;box-sizing:border-box;width:100%;min-width:0;min-height:0;max-height:100%;outline:0;-webkit-tap-highlight-color:transparent}
+@layer base{.rpa{min-width:0;min-height:0;max-height:100%}}
+.rpa{contain:layout;outline:0;-webkit-tap-highlight-color:transparent}
 .rpa-spacers{max-height:100%;overflow:clip;display:flex;flex-direction:column;direction:ltr}
 .rpa-spacer{flex:none;margin:0;visibility:hidden}
 .rpa-frame{--_accent:${cssColor('accent')};--_surface:${cssColor('surface')};--_text:${cssColor('text')};--_soft:color-mix(in srgb,color-mix(in srgb,var(--_accent),var(--_text) 35%) 10%,var(--_surface));--_radius:var(--arcade-radius,10px);font:600 15px/1.25 var(--arcade-font,ui-rounded,system-ui,sans-serif);letter-spacing:normal;text-transform:none;text-indent:0;text-shadow:none;white-space:normal;text-align:center;direction:ltr}
@@ -52,7 +56,9 @@ export function stylesheet(): string {
 .rpa-hint{font-size:12px;font-weight:500}
 .rpa-cap{display:inline-block;min-width:12px;padding:1px 5px 3px;box-sizing:content-box;border-radius:5px;background:var(--_soft);box-shadow:inset 0 -2px #0002;font-weight:700}
 .rpa-badge{padding:2px 10px;border-radius:99px;font-size:13px}
-.rpa-bar{align-self:end;margin-bottom:10px;padding:6px;border-radius:calc(var(--_radius)*1.6);background:var(--_surface);box-shadow:0 4px 16px #0004;gap:6px}
+.rpa-bar{margin-top:12cqh;gap:6px}
+.rpa-bar>.rpa-button{box-shadow:0 2px 12px #0004}
+.rpa-stop{background:var(--_surface)}
 .rpa[data-state=over] .rpa-overlay>*{animation:rpa-guard .5s}
 @keyframes rpa-guard{0%,55%{scale:0}56%{scale:.9}0%,to{pointer-events:none}}
 @media (prefers-reduced-motion){@keyframes rpa-guard{0%,to{pointer-events:none}}}

@@ -89,6 +89,7 @@ export function Screen({ state }: { state: StoreState<GameTypes> }): ReactElemen
         {main('start')}
         <Button
           part="stop-demo"
+          className="rpa-stop"
           label={labels.stopDemo}
           icon={ICONS.stop}
           onPress={() => session.sync({ engaged: true })}

@@ -126,7 +126,7 @@ export function createBrushes(easel: Easel): Brushes {
     let w = Math.max(1, Math.round((x + width) * scaleX) - left);
     let h = Math.max(1, Math.round((y + height) * scaleY) - top);
     const side = Math.min(w, h);
-    if (!style || side < MIN_SHADED) {
+    if (!style || !(side >= MIN_SHADED)) {
       if (style && look.gap && side > 2 && !style.round) [w, h] = [w - 1, h - 1];
       context.fillStyle = color;
       context.fillRect(left / scaleX, top / scaleY, w / scaleX, h / scaleY);
