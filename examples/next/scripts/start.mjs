@@ -1,0 +1,4 @@
+import { build, run } from './build.mjs';
+
+build();
+run('npm start -- --hostname localhost');
