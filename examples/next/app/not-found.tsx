@@ -9,7 +9,7 @@ export default function NotFound(): ReactElement {
       <p>
         Take it out on the bricks, or <Link href="/">go home</Link>.
       </p>
-      <Breakout text="404" />
+      <Breakout text="404" className="above-fold" />
     </>
   );
 }

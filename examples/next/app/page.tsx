@@ -11,7 +11,7 @@ export default async function DailyPage(): Promise<ReactElement> {
   return (
     <>
       <h1>Daily challenge</h1>
-      <p>Everyone gets the same pieces today. Score all you can in {options.lineGoal} lines.</p>
+      <p>The same pieces for all, and {options.lineGoal} lines.</p>
       <div className="columns">
         <DailyGame />
         <Leaderboard day={today()} />

@@ -21,6 +21,7 @@ export function DailyGame(): ReactElement {
   return (
     <Tetris
       {...options}
+      className="above-fold"
       seed={fetchSeed}
       renderOverlay={({ result, defaultOverlay }) =>
         result?.replay && ticket ? (

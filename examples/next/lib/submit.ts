@@ -44,7 +44,7 @@ export function submitRun({ ticket, name: typed, replay }: Record<string, unknow
   if (typeof ticket !== 'string' || typeof replay !== 'string')
     return refuse('Send JSON with a ticket, a name and a replay.');
   const name = readName(typed);
-  if (!name) return refuse(`Type a name of 1 to ${MAX_NAME_LETTERS} characters.`);
+  if (!name) return refuse(`Type a name of 1 to ${MAX_NAME_LETTERS} letters.`);
   // The write lock comes first, so not even two processes can spend one ticket.
   return database().transaction(judge).immediate(ticket, name, replay);
 }

@@ -10,19 +10,20 @@ const expect = playwrightExpect.configure({ timeout: 60_000 });
 let server, browser, page, errors;
 
 beforeAll(async () => {
-  server = await serve();
   browser = await chromium.launch(chromiumOptions());
 });
-afterAll(() => Promise.all([browser?.close(), server?.close()]));
+afterAll(() => browser.close());
 
 beforeEach(async () => {
   errors = [];
+  server = await serve();
   page = await browser.newPage({ baseURL: server.url });
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
 });
 afterEach(async () => {
   await page.close();
+  await server.close();
   expect(errors).toEqual([]);
 });
 
@@ -53,12 +54,15 @@ async function pressUntil(key, check) {
   }).toPass({ intervals: [50], timeout: 90_000 });
 }
 
+const topOut = (game) =>
+  pressUntil('Space', async () => expect(await game.getAttribute('data-state')).toBe('over'));
+
 test('a visitor plays, saves under a name, and watches the replay from the board', async () => {
   const name = '<i>Zoë</i> 🕹️';
   await page.goto('/');
   const game = part(page, 'root');
   await start(game);
-  await pressUntil('Space', async () => expect(await game.getAttribute('data-state')).toBe('over'));
+  await topOut(game);
   const score = await scoreOf(game).innerText();
   expect(score).not.toBe('0');
 
@@ -80,7 +84,7 @@ test('a visitor plays, saves under a name, and watches the replay from the board
 
   await part(part(game, 'overlay'), 'restart').click();
   await expect(game).toHaveAttribute('data-state', 'playing');
-  await pressUntil('Space', async () => expect(await game.getAttribute('data-state')).toBe('over'));
+  await topOut(game);
   await expect(field).toHaveValue(/Zoë/);
 
   await row.click();
@@ -94,9 +98,7 @@ test('a run outlives a failure of the network', async () => {
   await page.goto('/');
   const game = part(page, 'root');
   await start(game);
-  await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('KeyC');
-  await pressUntil('Space', async () => expect(await game.getAttribute('data-state')).toBe('over'));
+  await topOut(game);
   await page.route('/api/scores', (route) => route.fulfill({ status: 502 }), { times: 1 });
   await page.getByLabel('Your name').fill('Ann');
   await page.getByRole('button', { name: 'Save' }).click();
@@ -119,7 +121,7 @@ test('the server refuses a forged score and a run that is too quick', async () =
   expect((await post({ ticket: fresh.id, name: 'Cheat', replay })).reason).toMatch(/play time/);
 
   await page.goto('/');
-  await expect(page.locator('.leaderboard')).not.toContainText('Cheat');
+  await expect(page.getByText('No scores yet')).toBeVisible();
 });
 
 test('of two runs sent at once with one ticket, one is stored', async () => {

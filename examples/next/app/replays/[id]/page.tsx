@@ -17,7 +17,7 @@ export default async function ReplayPage({
         Number {rankOf(run)}, with {run.score.toLocaleString('en')} points.
       </p>
       <div className="columns">
-        <ReplayPlayer replay={run.replay} autoPlay />
+        <ReplayPlayer replay={run.replay} autoPlay className="above-fold" />
         <Leaderboard day={run.day} />
       </div>
     </>

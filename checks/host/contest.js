@@ -1,0 +1,1 @@
+export const contest = { seed: 7, options: { timeLimitSeconds: 3 } };

@@ -1,0 +1,84 @@
+import { useRef, type ReactElement } from 'react';
+import {
+  Breakout,
+  CatchBall,
+  GameCanvas,
+  GameRoot,
+  ReplayPlayer,
+  Tetris,
+  useGame,
+  useGameLoop,
+  useGameState,
+  type GameHandle,
+} from 'react-pocket-arcade';
+import type { SnakeTypes } from 'react-pocket-arcade/headless';
+import { zhCN } from 'react-pocket-arcade/locales';
+import { Snake, snakeGame } from 'react-pocket-arcade/snake';
+import { createManualClock } from 'react-pocket-arcade/testing';
+import { neon } from 'react-pocket-arcade/themes';
+import { typeOf } from './type-of.js';
+
+export function Good(): ReactElement {
+  const root = useRef<HTMLDivElement>(null);
+  const actions = useRef<GameHandle<SnakeTypes>>(null);
+  return (
+    <>
+      <Snake ref={root} actionsRef={actions} wrap smooth={false} aria-label="Snake" data-x="1" />
+      <Breakout text="404" theme={neon} seed={async () => 'daily'} />
+      <CatchBall preset="classic" labels={zhCN} clock={createManualClock()} />
+      <ReplayPlayer replay="" labels={zhCN} theme={neon} />
+      <Tetris
+        keyMap={{ hold: ['KeyH'] }}
+        onGameOver={({ replay }) => typeOf(replay).is<string | null>(true)}
+        onEvent={(event) => {
+          if (event.type === 'lock') typeOf(event.spin).is<'none' | 'mini' | 'full'>(true);
+        }}
+        renderOverlay={({ hud, defaultOverlay }) => {
+          typeOf(hud.lines).is<number>(true);
+          return defaultOverlay;
+        }}
+      />
+    </>
+  );
+}
+
+export function OwnLayout(): ReactElement {
+  const game = useGame(snakeGame, { wrap: true });
+  useGameLoop(game, useRef<HTMLCanvasElement>(null));
+  typeOf(useGameState(game, (state) => state.hud.length)).is<number>(true);
+  typeOf(game.inspect().body).is<[number, number][]>(true);
+  // @ts-expect-error: another game's value
+  useGameState(game, (state) => state.hud.lines);
+  // @ts-expect-error: another game's action
+  game.press('hardDrop');
+  // @ts-expect-error: a misspelt option
+  useGame(snakeGame, { warp: true });
+  return (
+    <GameRoot game={game}>
+      <GameCanvas />
+    </GameRoot>
+  );
+}
+
+export const bad = [
+  // @ts-expect-error: a misspelt prop
+  <Snake warp />,
+  // @ts-expect-error: a string for a number
+  <Snake columns="20" />,
+  // @ts-expect-error: a number for a string
+  <Breakout text={404} />,
+  // @ts-expect-error: another game's option
+  <CatchBall text="404" />,
+  // @ts-expect-error: another game's preset
+  <Tetris preset="arcade" />,
+  // @ts-expect-error: another game's action
+  <Snake keyMap={{ hold: ['KeyH'] }} />,
+  // @ts-expect-error: a misspelt colour
+  <Snake theme={{ acent: 'red' }} />,
+  // @ts-expect-error: a misspelt label
+  <Snake labels={{ strat: 'Go' }} />,
+  // @ts-expect-error: only some events have lines
+  <Tetris onEvent={(event) => event.lines} />,
+  // @ts-expect-error: no replay
+  <ReplayPlayer />,
+];

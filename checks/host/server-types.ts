@@ -1,0 +1,19 @@
+import { createRun, createSnakeBot, tetrisRules, verifyReplay } from 'react-pocket-arcade/headless';
+import { typeOf } from './type-of.js';
+
+const run = createRun(tetrisRules, { seed: 7, options: { preset: 'classic' } });
+typeOf(run.hud.lines).is<number>(true);
+typeOf(run.inspect().board).is<string[]>(true);
+
+const verdict = verifyReplay(tetrisRules, run.replay(), { seed: 7 });
+if (verdict.ok) typeOf(verdict.result.score).is<number>(true);
+else typeOf(verdict.reason).is<string>(true);
+
+// @ts-expect-error: a refused replay has no result
+typeOf(verdict.result);
+// @ts-expect-error: the server must give its own seed
+verifyReplay(tetrisRules, run.replay(), {});
+// @ts-expect-error: a misspelt option
+createRun(tetrisRules, { seed: 7, options: { colums: 8 } });
+// @ts-expect-error: another game's bot
+createSnakeBot()(run);

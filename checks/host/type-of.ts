@@ -1,0 +1,7 @@
+type Same<A, B> =
+  (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+
+/** `typeOf(value).is<Type>(true)` compiles only for exactly that type, so never for `any`. */
+export declare function typeOf<Actual>(value: Actual): {
+  is<Expected>(same: Same<Actual, Expected>): void;
+};

@@ -1,0 +1,11 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pack } from '../../scripts/pack.mjs';
+
+export default function setup({ provide }) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade-checks-')));
+  provide('folder', folder);
+  provide('tarball', pack(folder));
+  return () => rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+export const root = resolve(import.meta.dirname, '../..');
+
+const read = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
+
+export const manifest = read('package.json');
+
+const ofRoot = { ...manifest.dependencies, ...manifest.devDependencies };
+const ofChecks = read('checks/package.json').devDependencies;
+
+/** The exact version of each of these packages, for a project on this major version of React. */
+export function pinned(names, react = 19) {
+  const versions = react === 18 ? { ...ofRoot, ...ofChecks } : { ...ofChecks, ...ofRoot };
+  return Object.fromEntries(
+    names.map((name) => {
+      if (!versions[name]) throw new Error(`Add ${name} to checks/package.json.`);
+      return [name, versions[name]];
+    }),
+  );
+}
+
+/** Each JavaScript entry: its name in an import, and its file in the package. */
+export const entries = Object.entries(manifest.exports)
+  .filter(([, file]) => file.endsWith('.js'))
+  .map(([path, file]) => ({ name: manifest.name + path.slice(1), file }));
+
+/** Each game's component, by its `data-game`, which is also the name of its entry. */
+export const GAMES = {
+  tetris: 'Tetris',
+  snake: 'Snake',
+  breakout: 'Breakout',
+  'catch-ball': 'CatchBall',
+};
