@@ -30,7 +30,7 @@ export function stylesheet(): string {
 .rpa-side{display:flex;flex:0 1 47%;min-width:fit-content;gap:4px}
 .rpa-button{all:unset;box-sizing:border-box;display:inline-flex;align-items:center;justify-content:center;gap:8px;min-width:44px;min-height:44px;border-radius:calc(var(--_radius)*1.2);color:var(--_text);cursor:pointer;touch-action:manipulation;-webkit-user-select:none;user-select:none;pointer-events:auto}
 .rpa-key,.rpa-text{background:var(--_soft)}
-.rpa-key{flex:1;min-height:52px;touch-action:none}
+.rpa-key{flex:1;min-height:52px}
 .rpa-text{padding:0 20px;font-weight:800;font-size:16px}
 .rpa-primary{background:var(--_accent);color:lch(from var(--_accent) calc((49.44 - l)*999) 0 0);box-shadow:inset 0 -3px #0003}
 .rpa-button:active{scale:.95}
@@ -64,6 +64,8 @@ export function stylesheet(): string {
 @media (prefers-reduced-motion){@keyframes rpa-guard{0%,to{pointer-events:none}}}
 .rpa[data-state=over] .rpa-overlay .rpa-button{pointer-events:inherit}
 @container rpa (width<420px){.rpa-spare{display:none}}
+@container (height<420px){.rpa-help{display:none}}
+@container (height<340px){.rpa[data-state=ready] .rpa-title{display:none}}
 @container (height<250px){.rpa-extra{display:none}}
 @media (forced-colors:active){.rpa-button,.rpa-panel,.rpa-card{border:1px solid}}
 `;

@@ -72,8 +72,7 @@ function readHeader(digits: Digits): ReplayHeader {
   try {
     const length = v.parse(v.pipe(v.number(), v.maxValue(MAX_HEADER_LENGTH)), digits.number());
     const head = digits.text.slice(digits.at, (digits.at += length));
-    const binary = atob(head.replaceAll('-', '+').replaceAll('_', '/'));
-    const json = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+    const json = atob(head.replaceAll('-', '+').replaceAll('_', '/'));
     return v.parse(headerSchema, JSON.parse(json));
   } catch (cause) {
     throw new Error(DAMAGED, { cause });

@@ -16,11 +16,10 @@ function writeNumber(digits: number[], value: number): void {
   digits.push(value);
 }
 
-function spell(digits: number[]): string {
-  const codes = new Uint8Array(digits.length);
-  for (let i = 0; i < codes.length; i++) codes[i] = ALPHABET.charCodeAt(digits[i]);
-  return new TextDecoder().decode(codes);
-}
+const spell = (digits: number[]): string => digits.map((digit) => ALPHABET[digit]).join('');
+
+const escapeUnit = (unit: string): string =>
+  `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Notes each input as it acts, and writes the replay when asked. */
 export class Recorder {
@@ -45,7 +44,7 @@ export class Recorder {
 
   /** The replay, or null if the run is past the limits. */
   write(header: ReplayHeader): string | null {
-    const json = String.fromCharCode(...new TextEncoder().encode(JSON.stringify(header)));
+    const json = JSON.stringify(header).replace(/[^ -~]/g, escapeUnit);
     const head = btoa(json).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
     const length: number[] = [];
     writeNumber(length, head.length);

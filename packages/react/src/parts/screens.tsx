@@ -110,7 +110,7 @@ export function Screen({ state }: { state: StoreState<GameTypes> }): ReactElemen
   if (status === 'loading') return <Panel title={labels.loading} />;
   return (
     <Panel title={labels[stage.title]}>
-      <div className="rpa-note rpa-extra">{labels[stage.help]}</div>
+      <div className="rpa-note rpa-help">{labels[stage.help]}</div>
       {main('start')}
       <KeyHints />
       {bestLine}

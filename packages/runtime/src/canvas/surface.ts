@@ -51,8 +51,9 @@ function createSurface<T extends GameTypes>(
       if (!dequal(palette!.read(details.settings.theme), colors)) repaint();
     });
     colors = palette.read(settings.theme);
-    canvas.width = Math.round(size.width * win.devicePixelRatio);
-    canvas.height = Math.round(size.height * win.devicePixelRatio);
+    const ratio = win.devicePixelRatio * (canvas.currentCSSZoom ?? 1);
+    canvas.width = Math.round(size.width * ratio);
+    canvas.height = Math.round(size.height * ratio);
     clearings.takeRecords();
     const scaleX = canvas.width / stage.width;
     const scaleY = canvas.height / stage.height;

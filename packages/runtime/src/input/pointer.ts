@@ -25,15 +25,18 @@ export function attachPointer<T extends GameTypes>(
   const { definition, details, held } = session;
   const { click } = definition;
   const win = windowOf(canvas);
+  // The whole card takes a drag, so that a finger need not cover the field.
+  const card = canvas.closest('[data-part=frame]') ?? canvas;
   const fingers = new Map<number, Finger>();
 
   /** Asks the browser for the place on the canvas, since only it can undo an ancestor's rotation. */
   function locate({ clientX, clientY }: PointerEvent): Point {
     const { width, height } = details.stage;
+    const zoom = canvas.currentCSSZoom ?? 1;
     const place = { x: 0, y: 0 };
     const stop = listen(canvas, LOCATE, ({ offsetX, offsetY }) => {
-      place.x = (offsetX * width) / (canvas.clientWidth || width);
-      place.y = (offsetY * height) / (canvas.clientHeight || height);
+      place.x = (offsetX * width) / (canvas.clientWidth * zoom || width);
+      place.y = (offsetY * height) / (canvas.clientHeight * zoom || height);
     });
     canvas.dispatchEvent(new win.MouseEvent(LOCATE, { clientX, clientY, view: win }));
     stop();
@@ -113,8 +116,9 @@ export function attachPointer<T extends GameTypes>(
     ({ shown, run }) => shown.status === 'playing' && run,
     () =>
       all(
-        // The whole card takes a drag, so that a finger need not cover the field.
-        listen(canvas.closest('[data-part=frame]') ?? canvas, 'pointerdown', onDown),
+        listen(card, 'pointerdown', onDown),
+        // Even under `touch-action: none`, Chromium starts a fling and spends the next tap on stopping it.
+        listen(card, 'touchmove', (event) => event.preventDefault()),
         listen(win, 'pointermove', onMove, true),
         listen(win, 'pointerup', onUp, true),
         listen(win, 'pointercancel', onUp, true),

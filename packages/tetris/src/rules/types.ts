@@ -97,6 +97,7 @@ export type TetrisAction =
 
 export type Spin = 'none' | 'mini' | 'full';
 
+/** What happens in a run, as `onEvent` hears it. */
 export type TetrisEvent =
   | { type: 'move' | 'rotate' | 'hold' | 'hardDrop' }
   | { type: 'lock'; lines: number; spin: Spin }
@@ -115,6 +116,7 @@ export type TetrisEvent =
     }
   | { type: 'levelUp'; level: number };
 
+/** What `inspect()` returns. x counts from the left and y from the top. */
 export interface TetrisInspection {
   /** The visible rows, top first: a piece's letter for a locked cell, `#` for junk, `.` for none. */
   board: string[];
@@ -148,6 +150,7 @@ export type TetrisLabels = Record<
   string
 >;
 
+/** The types of the falling-blocks game, as in `GameHandle<TetrisTypes>`. */
 export interface TetrisTypes extends GameTypes {
   world: World;
   options: TetrisOptions;
