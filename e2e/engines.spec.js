@@ -1,0 +1,116 @@
+import { launchers } from './support/browsers.js';
+import { expectGoldenResults } from './support/golden.js';
+import { expectVerified } from './support/headless.js';
+import { PLAYS } from './support/plays.js';
+import { expect, GAMES, test } from './support/test.js';
+
+test('the golden replays give their results in Chromium', async ({ page, host }) => {
+  await host.open();
+  await expectGoldenResults(page);
+});
+
+for (const [engine, launch] of Object.entries(launchers))
+  test.describe(`in ${engine}`, () => {
+    test.describe.configure({ mode: 'default', timeout: 180_000 });
+    let page;
+
+    const status = () =>
+      page.evaluate(() => document.querySelector('[data-part=root]').dataset.state);
+    const inspect = () => page.evaluate(() => host.games.game.inspect());
+    const colors = () =>
+      page.evaluate(() => Object.keys(host.pixels.countColors(document.querySelector('canvas'))));
+    const mount = (...values) =>
+      page.evaluate((...values) => host.mount(...values).then(host.settle), ...values);
+
+    test.beforeAll(async () => {
+      test.setTimeout(180_000);
+      page = await launch();
+    });
+    test.afterAll(() => page?.close());
+    test.beforeEach(async () => {
+      await page.open(process.env.HOST_URL);
+      await expect.poll(() => page.evaluate(() => 'host' in window)).toBe(true);
+      await page.evaluate(() => {
+        window.errors = [];
+        console.error = (error) => errors.push(String(error));
+        addEventListener('error', ({ message }) => errors.push(message));
+        addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
+      });
+    });
+    test.afterEach(async () => expect(await page.evaluate(() => errors)).toEqual([]));
+
+    test('the golden replays give their results', () => expectGoldenResults(page));
+
+    for (const name of GAMES)
+      test(`${name} is painted, played by keys in real time, and verifies`, async () => {
+        const { losingKeys } = PLAYS[name];
+        const options = { timeLimitSeconds: 3 };
+        await mount(name, { seed: 1, ...options }, { realTime: true });
+        await expect.poll(async () => (await colors()).length).toBeGreaterThan(2);
+        await page.evaluate(
+          () => void (window.first = host.pixels.readPixels(document.querySelector('canvas'))),
+        );
+
+        await page.click('[data-part=start]');
+        while ((await status()) === 'playing') for (const key of losingKeys) await page.press(key);
+        expect(await status()).toBe('over');
+        expect(
+          await page.evaluate(
+            () =>
+              host.pixels.differences(
+                first,
+                host.pixels.readPixels(document.querySelector('canvas')),
+              ).length,
+          ),
+        ).toBeGreaterThan(100);
+        await expectVerified(name, await page.evaluate(() => host.results[0]), options);
+      });
+
+    for (const name of GAMES)
+      test(`a key moves ${name}`, async () => {
+        const { key, hasMoved } = PLAYS[name];
+        await mount(name, { seed: 1 });
+        await page.click('[data-part=start]');
+        const before = await inspect();
+        await page.press(key);
+        await page.evaluate(() => host.clock.advance(200));
+        expect(hasMoved(before, await inspect())).toBe(true);
+      });
+
+    test('a game fits the window, and follows the page to a dark scheme', async () => {
+      await mount('snake', {});
+      const fits = await page.evaluate(() => {
+        const [root, canvas] = ['[data-part=root]', 'canvas'].map((it) =>
+          document.querySelector(it).getBoundingClientRect(),
+        );
+        return (
+          root.bottom <= innerHeight &&
+          canvas.bottom <= root.bottom &&
+          canvas.height > root.height / 2
+        );
+      });
+      expect(fits).toBe(true);
+      const red = async () => parseInt((await colors())[0]);
+      expect(await red()).toBeGreaterThan(200);
+      await page.evaluate(() => void (document.documentElement.style.colorScheme = 'dark'));
+      await expect.poll(red).toBeLessThan(60);
+    });
+
+    test('the mouse maps to the right place in a turned and scaled box', async () => {
+      await mount('probe', {});
+      await page.click('[data-part=start]');
+      await page.evaluate(() => {
+        document.getElementById('game').style.transform = 'rotate(180deg) scale(.7)';
+        const { offsetLeft, offsetTop, offsetWidth, offsetHeight, parentElement } =
+          document.querySelector('canvas');
+        const marker = parentElement.appendChild(document.createElement('i'));
+        marker.style.cssText = `position:absolute;padding:2px;margin:-2px;left:${offsetLeft + offsetWidth / 4}px;top:${offsetTop + offsetHeight / 5}px`;
+      });
+      await page.click('i');
+      await page.evaluate(() => host.clock.advance(100));
+      expect((await inspect()).pointer).toEqual({
+        x: expect.closeTo(100, -1),
+        y: expect.closeTo(60, -1),
+      });
+    });
+  });

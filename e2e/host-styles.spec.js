@@ -1,0 +1,165 @@
+import { expect, GAME, test } from './support/test.js';
+
+async function expectScheme(game, scheme) {
+  const schemeOf = (channels) => (Math.max(...channels) < 100 ? 'dark' : 'light');
+  await expect.poll(async () => schemeOf(await game.fieldColor())).toBe(scheme);
+  const card = await game.part('frame').evaluate((frame) => {
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    context.fillStyle = getComputedStyle(frame).backgroundColor;
+    context.fillRect(0, 0, 1, 1);
+    return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+  });
+  expect(schemeOf(card)).toBe(scheme);
+}
+
+const byPreference = (page, colorScheme) => page.emulateMedia({ colorScheme });
+const byClass = (page, scheme) =>
+  page.evaluate((scheme) => (document.documentElement.className = scheme), scheme);
+
+for (const [way, css, change] of [
+  ['the preference, with color-scheme', ':root{color-scheme:light dark}', byPreference],
+  [
+    'a media query of its own',
+    '@media (prefers-color-scheme:dark){body{color:#eee;background:#111}}',
+    byPreference,
+  ],
+  ['a class that sets color-scheme', '.dark{color-scheme:dark}', byClass],
+  ['a class that sets only colours', '.dark body{color:#eee;background:#111}', byClass],
+  [
+    'a class, with transitions turned off',
+    '*{transition:none!important}.dark body{color:#eee}',
+    byClass,
+  ],
+])
+  test(`a still game follows a page that changes scheme by ${way}`, async ({ page, host }) => {
+    await host.open(`<style>${css}</style>${GAME}`);
+    const game = await host.mount('snake');
+    await expectScheme(game, 'light');
+    for (const scheme of ['dark', 'light']) {
+      await change(page, scheme);
+      await expectScheme(game, scheme);
+    }
+  });
+
+test('a page that is always light keeps its game light for a visitor who prefers dark', async ({
+  page,
+  host,
+}) => {
+  await byPreference(page, 'dark');
+  await expectScheme(await host.mount('snake'), 'light');
+});
+
+test('a game follows a scheme that changed while it was hidden', async ({ page, host }) => {
+  await host.open(`<style>.dark{color-scheme:dark}</style>${GAME}`);
+  const game = await host.mount('snake');
+  await page.locator('#game').evaluate((box) => (box.hidden = true));
+  await game.settle();
+  await byClass(page, 'dark');
+  await page.locator('#game').evaluate((box) => (box.hidden = false));
+  await game.isPainted();
+  await expectScheme(game, 'dark');
+});
+
+for (const [way, variable, theme] of [
+  ['a var() in the theme', '--brand', { accent: 'var(--brand)', shade: 0 }],
+  ['--arcade-accent', '--arcade-accent', { shade: 0 }],
+])
+  test(`the accent follows ${way} as it changes`, async ({ page, host }) => {
+    const game = await host.mount('snake', { theme });
+    for (const color of ['200,10,30', '0,120,60']) {
+      await page.evaluate(
+        ([name, value]) => document.body.style.setProperty(name, value),
+        [variable, `rgb(${color})`],
+      );
+      await expect.poll(async () => (await game.colors())[color]).toBeGreaterThan(100);
+      await expect(game.part('start')).toHaveCSS(
+        'background-color',
+        `rgb(${color.replaceAll(',', ', ')})`,
+      );
+    }
+  });
+
+const PAGES = {
+  "a reset like Tailwind's": `
+    *,::before,::after{box-sizing:border-box;margin:0;padding:0;border:0 solid}
+    html{line-height:1.5;font-family:serif}
+    img,svg,canvas{display:block;vertical-align:middle}img,video,canvas{max-width:100%;height:auto}
+    button,input,[type=button]{font:inherit;letter-spacing:inherit;color:inherit;border-radius:0;text-transform:none}
+    button,input:where([type=button]){appearance:button;background-color:transparent;background-image:none}
+    [hidden]{display:none!important}`,
+  "a reset like Bootstrap's": `
+    *,::before,::after{box-sizing:border-box}
+    body{font:400 1rem/1.5 serif;color:#212529;text-align:left}
+    img,svg{vertical-align:middle}button{border-radius:0}
+    button:focus:not(:focus-visible){outline:0}
+    button,input{margin:0;font-family:inherit;font-size:inherit;line-height:inherit;text-transform:none}
+    button,[type=button]{-webkit-appearance:button}button:not(:disabled){cursor:pointer}`,
+  'loud inherited text': `
+    html{font-size:10px}
+    body{font:italic 30px/3 serif;letter-spacing:4px;word-spacing:9px;text-transform:uppercase;text-align:right;text-indent:2em;white-space:pre;text-shadow:2px 2px red}`,
+  'right-to-left text': 'body{direction:rtl}',
+};
+
+for (const [kind, css] of Object.entries(PAGES))
+  test(`a game looks the same on a page with ${kind}`, async ({ page, host }) => {
+    await host.open('<div id="game" style="position:absolute;left:0;top:0;width:640px"></div>');
+    const game = await host.mount('tetris', { seed: 1, touchControls: true });
+    const look = () =>
+      game.root.evaluate((root) =>
+        [...root.querySelectorAll('[data-part=frame] *')]
+          .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+          .map((each) => {
+            const { x, y, width, height } = each.getBoundingClientRect();
+            const { backgroundColor, borderRadius, font } = getComputedStyle(each);
+            return [
+              each.getAttribute('class'),
+              ...[x, y, width, height].map(Math.round),
+              backgroundColor,
+              borderRadius,
+              font,
+            ].join(' ');
+          }),
+      );
+    const bare = await look();
+    await page.addStyleTag({ content: css });
+    await game.settle();
+    expect(await look()).toEqual(bare);
+  });
+
+test('Arabic labels read from the right, and the left button stays on the left', async ({
+  page,
+  host,
+}) => {
+  await host.open(`<div dir="rtl">${GAME}</div>`);
+  const labels = await page.evaluate(() => host.locales.ar);
+  const game = await host.mount('snake', { labels, touchControls: true });
+  await expect(game.part('start')).toHaveText(labels.start);
+  await expect(game.part('panel')).toHaveCSS('direction', 'rtl');
+  const [left, right] = await Promise.all(
+    ['left', 'right'].map((action) => game.root.locator(`[data-action=${action}]`).boundingBox()),
+  );
+  expect(left.x).toBeLessThan(right.x);
+});
+
+test('a game changes nothing outside its box', async ({ page, host }) => {
+  await host.open(`<div id="game" style="height:400px"></div>
+    <div data-state="over" data-layout="wide" data-part="frame"><button>A</button><canvas></canvas><svg></svg><span>B</span></div>`);
+  const outside = () =>
+    page.evaluate(() => ({
+      globals: Object.keys(window).filter((name) => !name.startsWith('__')),
+      elements: [...document.querySelectorAll(':not(#game *)')].map((each) => {
+        const style = getComputedStyle(each);
+        return [
+          each.cloneNode().outerHTML,
+          ...[...style].map((name) => style.getPropertyValue(name)),
+        ].join();
+      }),
+      stored: localStorage.length + sessionStorage.length + document.cookie.length,
+    }));
+  const before = await outside();
+  const game = await host.play('snake', { theme: { accent: 'teal' } });
+  expect(await outside()).toEqual(before);
+  await game.advance(5000);
+  await game.is('over');
+  expect(await outside()).toEqual(before);
+});

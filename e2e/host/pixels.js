@@ -1,0 +1,44 @@
+/** A copy of a canvas's pixels. Reading the canvas itself would change how the browser paints it. */
+export function readPixels(canvas) {
+  const { width, height } = canvas;
+  const context = new OffscreenCanvas(width, height).getContext('2d');
+  context.drawImage(canvas, 0, 0);
+  return context.getImageData(0, 0, width, height);
+}
+
+/** How many pixels there are of each opaque colour, by `r,g,b`, the most common first. */
+export function countColors(canvas) {
+  const { data } = readPixels(canvas);
+  const counts = new Map();
+  for (let at = 0; at < data.length; at += 4) {
+    const color = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+    if (data[at + 3] === 255) counts.set(color, (counts.get(color) ?? 0) + 1);
+  }
+  const name = (color) => [color >> 16, (color >> 8) & 255, color & 255].join();
+  return Object.fromEntries(
+    [...counts].sort((a, b) => b[1] - a[1]).map(([color, count]) => [name(color), count]),
+  );
+}
+
+/** A smoothed edge comes out a little differently under a clip. */
+const SMOOTHING = 32;
+
+/** The places at which two pictures differ visibly. */
+export function differences(a, b) {
+  const places = [];
+  for (let at = 0; at < a.data.length; at += 4)
+    for (let channel = at; channel < at + 4; channel++)
+      if (!(Math.abs(a.data[channel] - b.data[channel]) <= SMOOTHING)) {
+        places.push([(at / 4) % a.width, Math.floor(at / 4 / a.width)]);
+        break;
+      }
+  return places;
+}
+
+/** Clears a canvas, so that its game paints all of it anew, and gives the places that changed. */
+export async function stalePixels(canvas) {
+  const before = readPixels(canvas);
+  canvas.setAttribute('width', canvas.width);
+  await Promise.resolve();
+  return differences(before, readPixels(canvas));
+}

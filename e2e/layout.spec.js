@@ -1,0 +1,164 @@
+import { expect, GAME, GAMES, PHONE, test } from './support/test.js';
+
+/** What is wrong with how a game sits in its box: an empty list if nothing is. */
+const faults = (game) =>
+  game.root.evaluate((root) => {
+    const found = [];
+    const boxOf = (element) => element.getBoundingClientRect();
+    const within = (inner, outer) => {
+      const [a, b] = [boxOf(inner), boxOf(outer)];
+      if (Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) > 1)
+        found.push(`${inner.dataset.part} sticks out of ${outer.dataset.part ?? 'its parent'}`);
+    };
+    const part = (name) => root.querySelector(`[data-part=${name}]`);
+    within(root, root.parentElement);
+    within(part('frame'), root);
+    for (const each of root.querySelectorAll('button,canvas,[data-part=hud] [data-part=stat]'))
+      if (each.checkVisibility()) within(each, part('frame'));
+    for (const each of root.querySelectorAll('[data-part=overlay] button'))
+      within(each, part('overlay'));
+    for (const each of root.querySelectorAll('[data-part=hud] [data-part=stat]'))
+      within(each, part('hud'));
+    const { width, height } = boxOf(part('canvas'));
+    if (Math.min(width, height) < 90) found.push(`the field is only ${width} by ${height}`);
+    if (Math.abs(part('canvas').width - width * devicePixelRatio) > 1)
+      found.push('the field is blurred');
+    if (document.documentElement.scrollWidth > document.documentElement.clientWidth)
+      found.push('the page scrolls sideways');
+    return found;
+  });
+
+const PARENTS = [
+  'display:block',
+  'display:flex',
+  'display:flex;flex-direction:column',
+  'display:flex;align-items:center;justify-content:center',
+  'display:grid',
+  'display:grid;place-items:center',
+];
+const SIZES = [
+  'width:240px',
+  'width:240px;height:400px',
+  'width:420px;height:420px',
+  'width:700px;height:280px',
+  'width:1000px',
+  'width:1080px;height:700px',
+];
+
+for (const name of GAMES)
+  for (const touchControls of [false, true])
+    test(`${name} fits block, flex and grid boxes as they change${touchControls ? ', with buttons' : ''}`, async ({
+      page,
+      host,
+    }) => {
+      const game = await host.mount(name, { touchControls });
+      for (const parent of PARENTS)
+        for (const size of SIZES) {
+          const css = `${parent};${size}`;
+          await page.locator('#game').evaluate((box, css) => (box.style.cssText = css), css);
+          await game.settle();
+          expect.soft(await faults(game), css).toEqual([]);
+        }
+    });
+
+for (const [how, html, show] of [
+  ['display:none', `<div id="box" hidden>${GAME}</div>`, 'box.hidden = false'],
+  ['a closed dialog', `<dialog id="box">${GAME}</dialog>`, 'box.showModal()'],
+  [
+    'closed details',
+    `<details id="box"><summary>More</summary>${GAME}</details>`,
+    'box.open = true',
+  ],
+  ['a box of no width', `<div id="box" style="width:0">${GAME}</div>`, "box.style.width = '500px'"],
+])
+  test(`a game first mounted in ${how} fits and plays once it is shown`, async ({ page, host }) => {
+    await host.open(html);
+    const game = await host.mount('snake');
+    await page.evaluate(show);
+    await game.isPainted();
+    expect(await faults(game)).toEqual([]);
+    await game.start();
+  });
+
+test('a game that is hidden and shown again is painted again', async ({ page, host }) => {
+  const game = await host.play('snake');
+  const colors = await game.colors();
+  await page.locator('#game').evaluate((box) => (box.hidden = true));
+  await game.is('paused');
+  await page.locator('#game').evaluate((box) => (box.hidden = false));
+  await expect.poll(game.colors).toEqual(colors);
+});
+
+test('a size on the game itself is kept', async ({ host }) => {
+  const game = await host.mount('tetris', { style: { width: 300, height: 360 } });
+  expect(await game.root.boundingBox()).toMatchObject({ width: 300, height: 360 });
+  expect(await faults(game)).toEqual([]);
+});
+
+test('no height of window sets off a loop with the scrollbar', async ({ page, host }) => {
+  await host.open(
+    `<style>html{overflow:auto}::-webkit-scrollbar{width:16px}</style>${GAME}<div style="height:200px"></div>`,
+  );
+  const game = await host.mount('snake');
+  await page.setViewportSize({ width: 400, height: 900 });
+  const fullHeight = await page.evaluate(() => document.documentElement.offsetHeight);
+  for (let height = fullHeight - 18; height < fullHeight + 4; height += 3) {
+    await page.setViewportSize({ width: 400, height });
+    await game.settle();
+    const widths = await game.canvas.evaluate(async (canvas) => {
+      const seen = new Set();
+      for (let frame = 0; frame < 4; frame++) {
+        await new Promise(requestAnimationFrame);
+        seen.add(canvas.width);
+      }
+      return seen.size;
+    });
+    expect(widths).toBe(1);
+  }
+});
+
+for (const [device, settings] of Object.entries({
+  'a small phone': PHONE,
+  'a phone on its side': { ...PHONE, viewport: { width: 568, height: 320 } },
+  'a laptop': { viewport: { width: 1366, height: 650 } },
+}))
+  test.describe(`on ${device}`, () => {
+    test.use(settings);
+    for (const name of GAMES)
+      test(`a bare ${name} fits the viewport, in each state and in classic`, async ({ host }) => {
+        const game = await host.mount(name);
+        for (const preset of [undefined, 'classic']) {
+          await game.update({ preset });
+          for (const call of ['getState', 'start', 'pause', 'end']) {
+            await game.call(call);
+            await game.settle();
+            expect.soft(await faults(game), `${preset} after ${call}`).toEqual([]);
+            await expect(game.root).toBeInViewport({ ratio: 1 });
+          }
+        }
+      });
+  });
+
+test.describe('full screen', () => {
+  test('fills the screen, keeps the keys, and goes back', async ({ page, host }) => {
+    await host.open(`<div style="width:500px">${GAME}</div>`);
+    const game = await host.play('probe');
+    const small = await game.canvas.boundingBox();
+    await game.part('fullscreen').click();
+    await expect
+      .poll(async () => (await game.canvas.boundingBox()).width)
+      .toBeGreaterThan(small.width * 1.5);
+    await expect(game.canvas).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('Space');
+    expect(await game.inputs()).toEqual(['+fire', '-fire']);
+    await game.part('fullscreen').click();
+    await expect.poll(() => game.canvas.boundingBox()).toEqual(small);
+  });
+
+  test('has no button in a frame that may not use it', async ({ host }) => {
+    await host.open(`<iframe allow="fullscreen 'none'" width="600" height="600"></iframe>${GAME}`);
+    const game = await host.mount('snake', {}, { inside: 'iframe' });
+    await expect(game.part('mute')).toBeVisible();
+    await expect(game.part('fullscreen')).toHaveCount(0);
+  });
+});

@@ -1,0 +1,92 @@
+import { expect } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import puppeteer from 'puppeteer-core';
+import { findProgram } from '../../scripts/browsers.mjs';
+
+// Each launcher gives the little that both drivers can do: open, evaluate, click, press, close.
+
+async function byPuppeteer(options) {
+  const browser = await puppeteer.launch({ ...options, timeout: 90_000 });
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1000, height: 700 });
+  return {
+    open: (url) => page.goto(url),
+    evaluate: (script, ...values) => page.evaluate(script, ...values),
+    click: (selector) => page.click(selector),
+    press: (key) => page.keyboard.press(key, { delay: 40 }),
+    close: () => browser.close(),
+  };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+const WEBDRIVER_KEYS = { Space: ' ', Enter: '\uE006', ArrowLeft: '\uE012', ArrowUp: '\uE013' };
+
+async function webKit() {
+  const port = await freePort();
+  const program = findProgram('WEBKIT_DRIVER_PATH', 'WebKitWebDriver');
+  // In a group of its own, so that the X server and the browser end with it.
+  const driver = spawn(
+    findProgram('XVFB_RUN_PATH', 'xvfb-run'),
+    ['-a', '-s', '-screen 0 1280x1024x24', program, `--port=${port}`],
+    { detached: true, stdio: 'ignore' },
+  );
+  const stop = () => process.kill(-driver.pid);
+
+  async function send(path, body, method = body ? 'POST' : 'GET') {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+
+  let session;
+  try {
+    await expect(() => send('/status')).toPass({ timeout: 60_000 });
+    const capabilities = { alwaysMatch: { timeouts: { script: 120_000 } } };
+    session = `/session/${(await send('/session', { capabilities })).sessionId}`;
+  } catch (error) {
+    stop();
+    throw error;
+  }
+
+  return {
+    open: (url) => send(`${session}/url`, { url }),
+    evaluate: (script, ...args) =>
+      send(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
+    async click(value) {
+      const element = await send(`${session}/element`, { using: 'css selector', value });
+      await send(`${session}/element/${Object.values(element)[0]}/click`, {});
+    },
+    press(key) {
+      const value = WEBDRIVER_KEYS[key];
+      const actions = [
+        { type: 'keyDown', value },
+        { type: 'pause', duration: 40 },
+        { type: 'keyUp', value },
+      ];
+      return send(`${session}/actions`, { actions: [{ type: 'key', id: 'keyboard', actions }] });
+    },
+    close: () => send(session, undefined, 'DELETE').finally(stop),
+  };
+}
+
+export const launchers = {
+  Firefox: () =>
+    byPuppeteer({
+      browser: 'firefox',
+      executablePath: findProgram('FIREFOX_PATH', 'firefox-esr', 'firefox'),
+    }),
+  WebKit: webKit,
+};
