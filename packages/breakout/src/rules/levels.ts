@@ -8,10 +8,14 @@ export const MAX_LEVELS = 500;
 const MAX_BRICKS = 10_000;
 /** In the order of the default theme's `blocks`: red, blue, yellow, teal, pink, green, violet. */
 const COLORS = 'RBYTPGV';
+/** The colours of bricks that take 2, 3, 4 and 5 hits. */
+const TOUGH_COLORS = 'BVPR';
 const FORMAT = { letters: '#12345=*PRYGTBVprygtbv', maxColumns: 250, maxRows: 250 };
 const SIDE_MARGIN = 6;
 /** Bricks end this far down the field, which leaves time to reach the ball. */
 const DEPTH = 0.6;
+/** The share of the spare height that goes above text: little, so that the ready screen clears it. */
+const TEXT_DROP = 0.2;
 const MAX_TEXT_PIXEL = 48;
 /** A pixel of text this large is built of two bricks, one on the other. */
 const STACKED_TEXT_PIXEL = 26;
@@ -77,7 +81,7 @@ export function buildLevel(world: BreakoutWorld, options: BreakoutOptions): void
   const pitchX = fit(brickWidth, roomX / columns);
   const pitchY = fit(brickHeight, roomY / rows);
   const x = (world.width - pitchX * columns) / 2;
-  const y = brickTop + (isText ? Math.floor((roomY - pitchY * rows) / 2) : 0);
+  const y = brickTop + (isText ? Math.floor((roomY - pitchY * rows) * TEXT_DROP) : 0);
 
   world.bricks = createBricks({ x, y, columns, rows, pitchX, pitchY, gap: 0 });
   world.explosive = new Uint8Array(columns * rows);
@@ -89,7 +93,8 @@ export function buildLevel(world: BreakoutWorld, options: BreakoutOptions): void
       const letter = letters[column];
       if (letter === '.') continue;
       const cell = row * columns + column;
-      const color = COLORS.indexOf(COLORS.includes(letter) ? letter : rowColor);
+      const named = COLORS.includes(letter) ? letter : TOUGH_COLORS[Number(letter) - 2];
+      const color = COLORS.indexOf(named ?? rowColor);
       addBrick(world.bricks, cell, letter === '=' ? UNBREAKABLE : Number(letter) || 1, color);
       if (letter === '*') world.explosive[cell] = 1;
     }

@@ -38,6 +38,8 @@ const DURATIONS = { wide: 900, narrow: 480, sticky: 720, laser: 480, fireball: 3
 export function maybeDrop(world: BreakoutWorld, ball: Ball, play: BreakoutPlay): void {
   const { powerUps, dropChance } = play.options;
   if (!powerUps.length || world.drops.length >= MAX_DROPS || play.random() >= dropChance) return;
+  // Two at one height would hide each other, or force a choice.
+  if (world.drops.some((drop) => Math.abs(drop.y - ball.y) < DROP_HEIGHT)) return;
   const lots = powerUps.flatMap((kind) => Array<PowerUp>(WEIGHTS[kind]).fill(kind));
   world.drops.push({
     kind: lots[Math.floor(play.random() * lots.length)],

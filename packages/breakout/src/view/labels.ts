@@ -2,7 +2,7 @@ import type { BreakoutTypes } from '../rules/types';
 
 export const labels: BreakoutTypes['labels'] = {
   breakoutTitle: 'Bricks',
-  breakoutHelp: 'Keep the ball in play and break every brick.',
+  breakoutHelp: 'Break every brick.',
   breakoutTouch: 'Drag anywhere to move. Tap to launch.',
   launch: 'Launch',
   level: 'Level',

@@ -6,9 +6,9 @@ export const POWER_UP_SYMBOLS: Record<PowerUp, string> = {
   // Arrows pointing apart.
   wide: 'M-13 0h26M-7-6-13 0l6 6M7-6l6 6-6 6',
   // Three balls.
-  multiBall: 'M0-7a2 2 0 1 0 .1 0M-7 3a2 2 0 1 0 .1 0M7 3a2 2 0 1 0 .1 0',
+  multiBall: 'M0-8a3 3 0 1 0 .1 0M-7 2a3 3 0 1 0 .1 0M7 2a3 3 0 1 0 .1 0',
   // A magnet.
-  sticky: 'M-6-8v9a6 6 0 0 0 12 0v-9M-9-4h6M3-4h6',
+  sticky: 'M-10-8v7a10 9 0 0 0 20 0v-7H4v7a4 3 0 0 1-8 0v-7zM-10-3h6M4-3h6',
   // Two beams over a paddle.
   laser: 'M-10 8h20M-6 8V3M6 8V3M-6-2v-6M6-2v-6',
   // A flame.
@@ -28,4 +28,4 @@ export const ARMOR = 'M-14 5l6-11M-7 5l6-11M0 5l6-11M7 5l6-11';
 
 /** A pip for each hit that a brick can still take. */
 export const pips = (hits: number): string =>
-  `M${3.5 - hits * 3.5}-2${'a1 1 0 1 0 .1 0m6.9 0'.repeat(hits)}`;
+  `M${4 - hits * 4}-2${'a1.4 1.4 0 1 0 .1 0m7.9 0'.repeat(hits)}`;
