@@ -67,7 +67,7 @@ export const ar: Locale = {
   apples: 'التفاح',
   steps: 'الخطوات',
   breakoutTitle: 'كسر الطوب',
-  breakoutHelp: 'أبقِ الكرة في اللعب وحطّم كل الطوب.',
+  breakoutHelp: 'حطّم كل الطوب.',
   breakoutTouch: 'اسحب في أي مكان للتحريك، وانقر للإطلاق.',
   launch: 'إطلاق',
   lives: 'المحاولات',

@@ -67,7 +67,7 @@ export const de: Locale = {
   apples: 'Äpfel',
   steps: 'Schritte',
   breakoutTitle: 'Mauerbrecher',
-  breakoutHelp: 'Halte den Ball im Spiel und zerschlage alle Steine.',
+  breakoutHelp: 'Zerschlage alle Steine.',
   breakoutTouch: 'Ziehe irgendwo, um zu steuern. Tippe zum Abschuss.',
   launch: 'Abschuss',
   lives: 'Leben',

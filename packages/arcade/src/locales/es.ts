@@ -68,7 +68,7 @@ export const es: Locale = {
   apples: 'Manzanas',
   steps: 'Pasos',
   breakoutTitle: 'Ladrillos',
-  breakoutHelp: 'Mantén la bola en juego y rompe todos los ladrillos.',
+  breakoutHelp: 'Rompe todos los ladrillos.',
   breakoutTouch: 'Arrastra en cualquier parte para moverte. Toca para lanzar.',
   launch: 'Lanzar',
   lives: 'Vidas',

@@ -68,7 +68,7 @@ export const fr: Locale = {
   apples: 'Pommes',
   steps: 'Pas',
   breakoutTitle: 'Casse-briques',
-  breakoutHelp: 'Gardez la balle en jeu et cassez toutes les briques.',
+  breakoutHelp: 'Cassez toutes les briques.',
   breakoutTouch: 'Glissez n’importe où pour bouger. Touchez pour lancer.',
   launch: 'Lancer',
   lives: 'Vies',

@@ -67,7 +67,7 @@ export const ja: Locale = {
   apples: 'リンゴ',
   steps: '歩数',
   breakoutTitle: 'ブロック崩し',
-  breakoutHelp: 'ボールを落とさず、ブロックを全部壊そう。',
+  breakoutHelp: 'ブロックを全部壊そう。',
   breakoutTouch: 'どこでもドラッグで移動。タップで発射。',
   launch: '発射',
   lives: 'ライフ',

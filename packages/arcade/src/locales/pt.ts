@@ -68,7 +68,7 @@ export const pt: Locale = {
   apples: 'Maçãs',
   steps: 'Passos',
   breakoutTitle: 'Tijolos',
-  breakoutHelp: 'Mantenha a bola em jogo e quebre todos os tijolos.',
+  breakoutHelp: 'Quebre todos os tijolos.',
   breakoutTouch: 'Arraste em qualquer lugar para mover. Toque para lançar.',
   launch: 'Lançar',
   lives: 'Vidas',

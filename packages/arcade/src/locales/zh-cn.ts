@@ -67,7 +67,7 @@ export const zhCN: Locale = {
   apples: '苹果',
   steps: '步数',
   breakoutTitle: '打砖块',
-  breakoutHelp: '别让球掉落，打碎所有砖块。',
+  breakoutHelp: '打碎所有砖块。',
   breakoutTouch: '在任意位置拖动来移动，点按发射。',
   launch: '发射',
   lives: '生命',

@@ -20,12 +20,12 @@ const COLORS: Record<string, string> = {
   food: '#f4495d',
   danger: 'light-dark(#a8231d,#ff7a59)',
   bonus: '#f5a90f',
-  'block-1': '#ff7f6b',
+  'block-1': '#ff7557',
   'block-2': '#35b6ee',
   'block-3': '#f7b733',
-  'block-4': '#2fc79b',
+  'block-4': '#1cb8a4',
   'block-5': '#f267ab',
-  'block-6': '#9ccb3b',
+  'block-6': '#b0d038',
   'block-7': '#8f7bff',
 };
 
