@@ -67,25 +67,35 @@ function scriptSelfTimes({ nodes, samples, timeDeltas }) {
  * Measures twice, under the tracer and then under the script profiler, since each would show up in
  * the other. Writes both files for DevTools, and prints where the time goes.
  */
-export async function profile({ browser, page, cdp }, name, measure) {
+export async function profile({ browser, page, cdp, type }, name, measure) {
+  /** A game that waited for a profiler with no keys would be lost. */
+  async function playDuring(wait) {
+    let isWaiting = true;
+    const done = () => (isWaiting = false);
+    wait.then(done, done);
+    while (isWaiting) await type(1);
+    return wait;
+  }
+
   mkdirSync(join(OUT, 'profiles'), { recursive: true });
   const file = join(OUT, 'profiles', name.toLowerCase().replaceAll(/\W+/g, '-'));
 
-  await browser.startTracing(page, { path: `${file}.trace.json`, categories: CATEGORIES });
+  await playDuring(
+    browser.startTracing(page, { path: `${file}.trace.json`, categories: CATEGORIES }),
+  );
   const startedAt = performance.now();
   const result = await measure();
   const seconds = (performance.now() - startedAt) / 1000;
-  // A game that waited for the trace with no keys would be lost.
-  const stopped = browser.stopTracing();
+  const traceFile = await playDuring(browser.stopTracing());
 
   await cdp.send('Profiler.enable');
   await cdp.send('Profiler.setSamplingInterval', { interval: SAMPLE_MICROSECONDS });
   await cdp.send('Profiler.start');
   await measure();
-  const { profile: script } = await cdp.send('Profiler.stop');
+  const { profile: script } = await playDuring(cdp.send('Profiler.stop'));
   writeFileSync(`${file}.cpuprofile`, JSON.stringify(script));
 
-  const trace = JSON.parse(await stopped);
+  const trace = JSON.parse(traceFile);
   const summary = [
     `${name}: CPU time by thread, in ms/s`,
     ...ranking(threadTimes(trace), seconds).slice(0, THREADS),

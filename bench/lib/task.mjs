@@ -2,12 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { BENCH } from './install.mjs';
 
+const TIMEOUT_MS = 30_000;
+
 /** Runs `measure(input)` of a file in tasks/ in a fresh Node, which no other row has warmed or bent. */
 export function runTask(name, input, flags = []) {
   const output = execFileSync(
     process.execPath,
     ['--expose-gc', ...flags, join(BENCH, 'tasks/main.mjs'), name],
-    { input: JSON.stringify(input), env: { ...process.env, NODE_ENV: 'production' } },
+    {
+      input: JSON.stringify(input),
+      timeout: TIMEOUT_MS,
+      env: { ...process.env, NODE_ENV: 'production' },
+    },
   );
   const { result, error } = JSON.parse(output);
   if (error) throw new Error(error);

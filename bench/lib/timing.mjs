@@ -1,21 +1,26 @@
-import { median } from './sample.mjs';
+const WARM_UP_MS = 200;
+const MEASURE_MS = 200;
 
-const WARM_UP_MS = 150;
-const MEASURE_MS = 250;
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
-/** The median time in ms of some work, once it is warm. What `prepare` does for it is not timed. */
+/** The mean CPU time in ms of some work, once it is warm. What `prepare` does for it is not timed. */
 export function timeWarm(work, prepare = () => undefined) {
   function repeatFor(ms) {
-    const times = [];
-    const until = performance.now() + ms;
+    const until = cpuMs() + ms;
+    let total = 0;
+    let count = 0;
     do {
       const prepared = prepare();
-      const startedAt = performance.now();
+      const startedAt = cpuMs();
       work(prepared);
-      times.push(performance.now() - startedAt);
-    } while (performance.now() < until);
-    return times;
+      total += cpuMs() - startedAt;
+      count++;
+    } while (cpuMs() < until);
+    return total / count;
   }
   repeatFor(WARM_UP_MS);
-  return median(repeatFor(MEASURE_MS));
+  return repeatFor(MEASURE_MS);
 }

@@ -28,11 +28,18 @@ const tetris = (columns, rows) => ({
   options: { ...subjects.ENDLESS_TETRIS, columns, rows },
   ticks: 10_000,
 });
-/** A step on every tick, so that no tick is an idle one. */
+/** A step on every tick, so that none is idle, and the same share of apples on any board. */
 const snake = (side, growth) => ({
   game: 'snake',
-  options: { columns: side, rows: side, growth, stepMs: 16 },
-  ticks: 20_000,
+  options: {
+    columns: side,
+    rows: side,
+    growth,
+    foodCount: Math.round(side ** 2 / 2500),
+    wrap: true,
+    stepMs: 1000 / 60,
+  },
+  ticks: 50_000,
 });
 /** The field is large enough for both levels to have bricks of one size. */
 const breakout = (rows) => ({
@@ -84,7 +91,7 @@ export const createRows = () => [
   },
   tickRow('Tetris, 2,000 cells', tetris(20, 100), '200 cells', tetris(10, 20)),
   tickRow('Snake, 250,000 cells', snake(500, 1), '25,000 cells', snake(158, 1)),
-  tickRow('Snake, ten times as long', snake(500, 100), 'a tenth of the growth', snake(500, 10)),
+  tickRow('Snake, ten times as long', snake(500, 100), 'the short snake', snake(500, 8)),
   tickRow('Breakout, 10,000 bricks', breakout(80), '1,000 bricks', breakout(8)),
   ...[
     ...subjects.DEFAULTS,

@@ -8,8 +8,9 @@ export const title = 'Key press to changed pixels';
 export const rounds = 1;
 /** No whole number of frames, so that the keys fall on every part of a frame. */
 const KEY_PERIOD_MS = 193;
-const KEYS = settings.quick ? 20 : 60;
-const TIMED_SHARE = 0.3;
+const KEYS = settings.quick ? 30 : 80;
+/** A paddle's key is timed only while the ball is far off. */
+const TIMED_SHARE = 0.2;
 
 const sampler = (subject) => async () => {
   const timed = { ...subject, keys: subjects.SIDEWAYS, timesKeys: true };

@@ -2,16 +2,17 @@ import { withPage } from '../lib/browser.mjs';
 import { playByBot, startRun, TICKS_PER_MINUTE } from '../lib/headless.mjs';
 import { longTaskRow } from '../lib/play.mjs';
 import { once } from '../lib/sample.mjs';
+import { settings } from '../lib/settings.mjs';
 import { MARATHONS, TITLES } from '../lib/subjects.mjs';
 import { figure, ratioAtMost } from '../lib/table.mjs';
 import { runTask } from '../lib/task.mjs';
 
 export const title = 'Replays and saved runs';
 export const rounds = 3;
-const MINUTES = [1, 10, 100];
+const MINUTES = settings.quick ? [1, 10] : [1, 10, 100];
 /** Ten times the length, and a fifth for noise. */
 const LINEAR = ratioAtMost(12);
-/** A small nursery is collected often, so that the peak is what is alive, not garbage. */
+/** A small nursery is collected often, so that little of the peak is garbage. */
 const SMALL_NURSERY = ['--max-semi-space-size=1'];
 
 function record(marathon, minutes) {
@@ -43,7 +44,8 @@ const RUNS = MARATHONS.flatMap((marathon) =>
       name: `${TITLES[marathon.game]}, ${minutes} min`,
       minutes,
       recording,
-      verify: () => runTask('verify', recording(), SMALL_NURSERY),
+      time: () => runTask('verify', { ...recording(), what: 'time' }),
+      memory: () => runTask('verify', { ...recording(), what: 'memory' }, SMALL_NURSERY),
       seek: () => seek(recording()),
       restore: () => restore(recording()),
     };
@@ -51,18 +53,18 @@ const RUNS = MARATHONS.flatMap((marathon) =>
 );
 
 /** Rows that set each run beside the one of a tenth of its length. */
-const growthRows = (what, unit, figureOf, noteOf) =>
+const growthRows = (what, unit, noteOf) =>
   RUNS.map((run, i) => {
     const shorter = run.minutes > MINUTES[0] ? RUNS[i - 1] : undefined;
     return {
-      measure: `${what}: ${run.name}`,
+      measure: `Verification ${what}: ${run.name}`,
       unit,
       versus: shorter && `${shorter.minutes} min`,
       target: shorter && LINEAR,
-      needs: { own: run.verify, ...(shorter && { tenth: shorter.verify }) },
+      needs: { own: run[what], ...(shorter && { tenth: shorter[what] }) },
       read: ({ own, tenth }) => ({
-        ours: figureOf(own),
-        other: tenth && figureOf(tenth),
+        ours: own,
+        other: tenth,
         note: noteOf(run, own),
       }),
     };
@@ -83,15 +85,13 @@ function waitRows(what, kind, runs) {
 
 export const createRows = () => [
   ...growthRows(
-    'Verification time',
+    'time',
     'ms',
-    ({ ms }) => ms,
-    ({ minutes }, { ms }) => `${figure((minutes * 60) / ms)} thousand times real time`,
+    ({ minutes }, ms) => `${figure((minutes * 60) / ms)} thousand times real time`,
   ),
   ...growthRows(
-    'Verification memory',
+    'memory',
     'kB',
-    ({ bytes }) => bytes / 1000,
     ({ recording }) => `${figure(recording().replay.length)} characters`,
   ),
   ...waitRows('Seek to the end', 'seek', RUNS),

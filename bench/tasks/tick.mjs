@@ -2,7 +2,22 @@ import { playByBot, startRun } from '../lib/headless.mjs';
 import { demand } from '../lib/sample.mjs';
 import { timeWarm } from '../lib/timing.mjs';
 
-/** Has the bot play, and notes its inputs, so that they can be timed without its thinking. */
+/** Sends a snake down a staircase round a wrapped board. Its bot is too slow on a huge one. */
+function playStairs(run, { options, ticks }) {
+  const tread = Math.floor(options.columns / 2);
+  const turn = (action, wait) => {
+    run.press(action);
+    run.release(action);
+    run.step(Math.min(wait, ticks - run.tick));
+  };
+  while (run.tick < ticks && !run.result) {
+    turn('down', 1);
+    turn('right', tread);
+  }
+  demand(!run.result, `the snake died at tick ${run.tick}`);
+}
+
+/** Has a bot play, and notes its inputs, so that they can be timed without its thinking. */
 function rehearse(setup) {
   const run = startRun(setup);
   const inputs = [];
@@ -13,7 +28,8 @@ function rehearse(setup) {
       send(value);
     };
   }
-  playByBot(run, setup, setup.ticks);
+  if (setup.game === 'snake') playStairs(run, setup);
+  else playByBot(run, setup, setup.ticks);
   return { inputs, hud: run.hud };
 }
 

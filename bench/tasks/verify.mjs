@@ -11,6 +11,8 @@ function usedBytes() {
 
 /** The most memory that some work adds. A heap is at its fullest just before a collection. */
 function peakBytesOf(work) {
+  // The buffers that one collection finds dead are counted until the next.
+  gc();
   gc();
   const profiler = new GCProfiler();
   const before = usedBytes();
@@ -25,10 +27,14 @@ function peakBytesOf(work) {
   return peaks.reduce((a, b) => Math.max(a, b), last) - before;
 }
 
-export function measure({ game, options, replay, score }) {
+/** A verification's `time` in ms, or its `memory` in kB. */
+export function measure({ game, options, replay, score, what }) {
   function verify() {
     const verdict = verifyReplay(GAMES[game].rules, replay, { seed: SEED, options });
     demand(verdict.ok && verdict.result.score === score, verdict.reason ?? 'another score');
   }
-  return { ms: timeWarm(verify), bytes: peakBytesOf(verify) };
+  if (what === 'time') return timeWarm(verify);
+  // The first call's memory is mostly compiled code.
+  verify();
+  return peakBytesOf(verify) / 1000;
 }
