@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { replayStylesheet } from './packages/react/src/replay/stylesheet';
 import { stylesheet } from './packages/react/src/stylesheet';
@@ -23,5 +23,8 @@ export default defineConfig({
   splitting: true,
   clean: true,
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-  onSuccess: async () => writeFileSync('dist/styles.css', (stylesheet() + replayStylesheet()).trimStart()),
+  async onSuccess() {
+    writeFileSync('dist/styles.css', (stylesheet() + replayStylesheet()).trimStart());
+    copyFileSync('packages/arcade/src/react-server.js', 'dist/react-server.js');
+  },
 });

@@ -5,7 +5,7 @@ it('exports just these names, which have to keep working', async () => {
   const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
   const names = {};
   for (const [entry, file] of Object.entries(exports)) {
-    const [, name] = /dist\/(.+)\.js$/.exec(file) ?? [];
+    const [, name] = /dist\/(.+)\.js$/.exec(file.default ?? file) ?? [];
     if (name)
       names[entry] = Object.keys(await import(`../src/${name}.ts`))
         .sort()
