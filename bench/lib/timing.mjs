@@ -1,4 +1,4 @@
-const WARM_UP_MS = 200;
+const WARM_UP_MS = 500;
 const MEASURE_MS = 200;
 
 function cpuMs() {

@@ -73,7 +73,8 @@ const botRow = ({ name, game, props }, pace) => ({
   measure: `A bot's worst tick: ${name}, ${pace} pace`,
   unit: 'ms',
   target: atMost(50),
-  needs: { bot: () => runTask('bot', { game, pace, options: props }) },
+  // With Node's usual threads, since a cold start is the point.
+  needs: { bot: () => runTask('bot', { game, pace, options: props }, []) },
   read: ({ bot }) => ({ ours: bot.worst, note: `mean ${figure(bot.mean * 1000)} µs` }),
 });
 

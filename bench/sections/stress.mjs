@@ -67,17 +67,25 @@ export function createRows() {
   ];
 
   return [
-    ...cases.map(({ subject, sample, versus, other }) => ({
-      measure: `CPU: ${subject.name}`,
-      unit: 'ms/s',
-      versus,
-      needs: { sample, ...(other && { other }) },
-      read: ({ sample, other }) => ({
-        ours: sample.cpu,
-        other: other?.cpu,
-        note: subject.minBalls && `${figure(sample.balls)} balls`,
-      }),
-    })),
+    // Chromium slows a thread by spinning it, which would count as CPU time.
+    ...cases
+      .filter(({ subject }) => !subject.slowdown)
+      .map(({ subject, sample, versus, other }) => ({
+        measure: `CPU: ${subject.name}`,
+        unit: 'ms/s',
+        versus,
+        needs: { sample, ...(other && { other }) },
+        read: ({ sample, other }) => ({
+          ours: sample.cpu,
+          other: other?.cpu,
+          note: [
+            subject.minBalls && `${figure(sample.balls)} balls`,
+            other?.fps && `${Math.round(sample.fps)} fps to ${Math.round(other.fps)}`,
+          ]
+            .filter(Boolean)
+            .join('; '),
+        }),
+      })),
     // Tetris asks for no frames while nothing glides.
     ...cases
       .filter(({ subject }) => subject.game !== 'tetris')
