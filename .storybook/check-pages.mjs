@@ -9,37 +9,34 @@ import { chromium } from 'playwright';
 import { preview } from 'vite';
 import { chromiumOptions } from '../scripts/browsers.mjs';
 
-const TIMEOUT = 120_000;
+const TIMEOUT = 90_000;
 const expect = baseExpect.configure({ timeout: TIMEOUT });
 const problems = [];
 let current = 'the front page';
 
-/** Runs in Storybook's frame, and resolves when the page or the story, with its play function, is done. */
-function show({ id, type }) {
+/** Runs in the page. Says how a page or a story, with its play function, came out, once it has. */
+function outcome() {
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
-  return new Promise((resolve, reject) => {
-    channel.once(type === 'docs' ? 'docsRendered' : 'storyFinished', resolve);
-    for (const failure of ['storyMissing', 'storyThrewException', 'playFunctionThrewException'])
-      channel.once(failure, (error) => reject(new Error(`${failure}: ${error?.message}`)));
-    setTimeout(() => reject(new Error('It never finished rendering.')), 120_000);
-    channel.emit('setCurrentStory', { storyId: id, viewMode: type });
-  });
+  if (document.body?.matches('.sb-show-errordisplay')) return 'error';
+  return channel?.last('docsRendered') ? 'success' : channel?.last('storyFinished')?.[0].status;
 }
 
 /** Opens each entry, and checks that links between them lead to a page and a heading. */
 async function openEntries(page, url, entries) {
   const anchors = new Map();
   const links = [];
-  // The story tests run the accessibility checks.
-  await page.goto(`${url}iframe.html?id=games-snake--wrap&globals=a11y.manual:!true`);
-  await page.locator('[data-game]').waitFor();
   for (const entry of entries) {
     current = entry.id;
-    await page
-      .evaluate(show, entry)
-      .catch(({ message }) => problems.push(`${current}: ${message}`));
+    // The story tests run the accessibility checks.
+    await page.goto(
+      `${url}iframe.html?id=${entry.id}&viewMode=${entry.type}&globals=a11y.manual:!true`,
+    );
+    if ((await (await page.waitForFunction(outcome)).jsonValue()) !== 'success') {
+      problems.push(`${current}: it did not render, or its play function failed`);
+      continue;
+    }
     const root = page.locator(entry.type === 'docs' ? '#storybook-docs' : '#storybook-root');
-    await root.locator('[data-game], h1').first().waitFor();
+    await root.locator(':scope > *').first().waitFor({ state: 'attached' });
     const read = (selector, name) =>
       root
         .locator(selector)
@@ -93,7 +90,7 @@ async function visit(page, url) {
 
   current = 'the Actions panel';
   await page.goto(`${url}?path=/story/games-snake--arcade`);
-  await page.getByRole('tab', { name: 'Actions' }).click();
+  await page.getByRole('tab', { name: /^Actions/ }).click();
   await game.locator('[data-part=start]').click();
   await expect(page.getByRole('tabpanel')).toContainText('onGameOver');
 }
@@ -101,7 +98,7 @@ async function visit(page, url) {
 const outDir = mkdtempSync(join(tmpdir(), 'storybook-'));
 let server, browser;
 try {
-  execSync(`npm run -s build:storybook -- --loglevel warn -o "${outDir}"`, { stdio: 'inherit' });
+  execSync(`npm run -s build:storybook -- --loglevel error -o "${outDir}"`, { stdio: 'inherit' });
   const entries = Object.values(JSON.parse(readFileSync(join(outDir, 'index.json'))).entries);
   server = await preview({ configFile: false, build: { outDir }, preview: { port: 0 } });
   const [url] = server.resolvedUrls.local;

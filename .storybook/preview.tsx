@@ -1,7 +1,6 @@
 import type { Decorator, Preview } from '@storybook/react-vite';
 import { locales, themes } from '../stories/support/choices';
 import { inPlace } from '../stories/support/controls';
-import { DocsFrame } from './docs-frame';
 import { schemeOf } from './look';
 import './preview.css';
 
@@ -61,7 +60,10 @@ const preview: Preview = {
   parameters: {
     a11y: { test: 'error' },
     controls: { disableSaveFromUI: true },
-    docs: { container: DocsFrame, codePanel: true },
+    docs: {
+      renderer: async () => (await import('./docs-renderer')).createRenderer(),
+      codePanel: true,
+    },
     options: {
       storySort: {
         order: [

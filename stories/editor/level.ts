@@ -36,7 +36,7 @@ const FORMAT = {
 export function readLevel(text: string): Level {
   const rows = readGrid(text.toUpperCase().replaceAll('1', '#'), FORMAT);
   const width = rows[0]?.length ?? COLUMNS;
-  const margin = '.'.repeat(Math.ceil(Math.max(COLUMNS - width, 0) / 2));
+  const margin = '.'.repeat(Math.floor(Math.max(COLUMNS - width, 0) / 2));
   return Array.from(
     { length: Math.max(rows.length, ROWS) },
     (_, row) => margin + (rows[row] ?? '.'.repeat(width)) + margin,

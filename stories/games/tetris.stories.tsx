@@ -44,7 +44,7 @@ export const Endless: Story = { args: { lineGoal: null, startLevel: 8 } };
 /** Dig through rows of junk. */
 export const JunkRows: Story = { args: { startRows: 8, lineGoal: 8 } };
 
-/** A set stack and queue. Drop the T in upright, then turn it to clear both lines. */
+/** A set stack and queue. Turn the T right, lower it into the slot, and turn it again. */
 export const Puzzle: Story = {
   args: { board: '####......\n###...####\n####.#####', queue: 'T', lineGoal: 2, rows: 12 },
 };

@@ -83,7 +83,12 @@ export function Campaign({ onEnter, ...props }: SnakeProps & { onEnter: Enter })
         {...CONTEST}
         theme={BRAND}
         sprites={{ food: BEAN }}
-        labels={{ snakeTitle: 'Bean run', snakePeacefulHelp: 'Collect the beans.', score: 'Beans' }}
+        labels={{
+          ...props.labels,
+          snakeTitle: 'Bean run',
+          snakePeacefulHelp: 'Collect the beans.',
+          score: 'Beans',
+        }}
         renderOverlay={({ result, actions, defaultOverlay }) =>
           result ? (
             <EntryForm result={result} onEnter={onEnter} onAgain={actions.restart} />

@@ -16,7 +16,8 @@ const choice = (options: readonly unknown[]): Control => ({ control: 'inline-rad
 const FLAG: Control = choice([true, false]);
 const DATA: Control = { control: 'object' };
 const NONE: Control = { control: false };
-export const TEXT: Control = { control: 'text' };
+/** An empty box leaves the prop out. */
+export const TEXT: Control = { control: 'text', mapping: { '': undefined } };
 
 function controlOf({ oneOf, min, max = min, fractional, parse }: OptionSpec<unknown>): Control {
   if (oneOf) return choice(oneOf);

@@ -51,7 +51,7 @@ export function snippet(
   const labels = args.labels ?? locales[globals.locale];
   const attributes = Object.entries({ ...args, theme, labels })
     .map(([name, value]) => [name, argTypes[name]?.mapping?.[String(value)] ?? value] as const)
-    .filter(([, value]) => value !== undefined && typeof value !== 'function')
+    .filter(([, value]) => value !== undefined && value !== '' && typeof value !== 'function')
     .map(([name, value]) => attribute(name, value));
   const line = `<${[component, ...attributes].join(' ')} />`;
   const element =
