@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { beforeAll, expect, inject, test } from 'vitest';
 import { createHost, tool } from './support/host.mjs';
-import { entries, GAMES } from './support/project.mjs';
+import { entries, GAMES, manifest } from './support/project.mjs';
 
 let host;
 beforeAll(async () => {
@@ -25,7 +25,7 @@ test('attw finds the types of every entry', async () => {
 test("'use client' opens the entries that hold components, and is in no other file", () => {
   const dist = join(host.installed, 'dist');
   const marks = readdirSync(dist).flatMap((file) =>
-    [...readFileSync(join(dist, file), 'utf8').matchAll(/['"]use client['"]/g)].map(
+    [...readFileSync(join(dist, file), 'utf8').matchAll(/^['"]use client['"]/gm)].map(
       ({ index }) => `${file} at ${index}`,
     ),
   );
@@ -36,6 +36,17 @@ test("'use client' opens the entries that hold components, and is in no other fi
 test.each(entries)('$name imports in plain Node, and prints nothing', async ({ name }) => {
   const output = await host.run(`node --input-type=module -e "import '${name}'"`);
   expect(output).toEqual({ stdout: '', stderr: '' });
+});
+
+test('a Server Component gets the same names from the main entry as a page does', async () => {
+  const [ofPage, ofServer] = await Promise.all(
+    ['default', 'react-server'].map((condition) => {
+      const file = `./node_modules/react-pocket-arcade/${manifest.exports['.'][condition]}`;
+      return host.run(`node -e "import('${file}').then((all) => console.log(Object.keys(all)))"`);
+    }),
+  );
+  expect(ofPage.stdout).toContain('Snake');
+  expect(ofServer).toEqual(ofPage);
 });
 
 test('styles.css resolves, and holds the rules of the games and of the player', async () => {

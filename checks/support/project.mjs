@@ -23,6 +23,8 @@ export function pinned(names, react = 19) {
 
 /** Each JavaScript entry: its name in an import, and its file in the package. */
 export const entries = Object.entries(manifest.exports)
+  .map(([path, target]) => [path, target.default ?? target])
+  .map(([path, target]) => [path, target.default ?? target])
   .filter(([, file]) => file.endsWith('.js'))
   .map(([path, file]) => ({ name: manifest.name + path.slice(1), file }));
 
