@@ -146,7 +146,7 @@ test("the host's labels and level text stay text", async ({ page, host }) => {
     await expect(page.locator('#parsed')).toHaveCount(0);
     await game.call('start');
   }
-  await page.evaluate(() => host.update({ board: '<b id=parsed>', onError() {} }));
-  await expect(game.part('error')).toContainText('<b id=parsed>');
-  await expect(page.locator('#parsed')).toHaveCount(0);
+  await page.evaluate(() => host.update({ queue: '<B>&AMP;', onError() {} }));
+  await expect(game.part('error')).toContainText('<B>&AMP;');
+  await expect(page.locator('b')).toHaveCount(0);
 });

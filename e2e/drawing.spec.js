@@ -10,13 +10,15 @@ const SPRITES = {
 };
 
 test('the canvas stays sharp and painted as the pixel ratio changes', async ({ page, host }) => {
-  const game = await host.play('snake');
+  const game = await host.play('snake', { style: { width: 500, height: 450 } });
   await game.call('pause');
   const session = await page.context().newCDPSession(page);
   const { width } = await game.canvas.boundingBox();
   for (const deviceScaleFactor of [2, 1.25, 3, 1]) {
+    // An emulated ratio reaches media queries only with a new window size. The game's box stays as it is.
     await session.send('Emulation.setDeviceMetricsOverride', {
-      ...page.viewportSize(),
+      width: 1100,
+      height: 700 + deviceScaleFactor * 4,
       deviceScaleFactor,
       mobile: false,
     });

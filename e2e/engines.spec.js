@@ -1,7 +1,7 @@
 import { launchers } from './support/browsers.js';
 import { expectGoldenResults } from './support/golden.js';
 import { expectVerified } from './support/headless.js';
-import { PLAYS } from './support/plays.js';
+import { NO_START_KEY, PLAYS } from './support/plays.js';
 import { expect, GAMES, test } from './support/test.js';
 
 test('the golden replays give their results in Chromium', async ({ page, host }) => {
@@ -45,7 +45,7 @@ for (const [engine, launch] of Object.entries(launchers))
       test(`${name} is painted, played by keys in real time, and verifies`, async () => {
         const { losingKeys } = PLAYS[name];
         const options = { timeLimitSeconds: 3 };
-        await mount(name, { seed: 1, ...options }, { realTime: true });
+        await mount(name, { seed: 1, ...options, ...NO_START_KEY }, { realTime: true });
         await expect.poll(async () => (await colors()).length).toBeGreaterThan(2);
         await page.evaluate(
           () => void (window.first = host.pixels.readPixels(document.querySelector('canvas'))),

@@ -3,6 +3,7 @@ import { expect, GAME, GAMES, PHONE, test } from './support/test.js';
 /** What is wrong with how a game sits in its box: an empty list if nothing is. */
 const faults = (game) =>
   game.root.evaluate((root) => {
+    for (const animation of root.getAnimations({ subtree: true })) animation.finish();
     const found = [];
     const boxOf = (element) => element.getBoundingClientRect();
     const within = (inner, outer) => {
@@ -18,7 +19,7 @@ const faults = (game) =>
     for (const each of root.querySelectorAll('[data-part=overlay] button'))
       within(each, part('overlay'));
     for (const each of root.querySelectorAll('[data-part=hud] [data-part=stat]'))
-      within(each, part('hud'));
+      if (each.checkVisibility()) within(each, part('hud'));
     const { width, height } = boxOf(part('canvas'));
     if (Math.min(width, height) < 90) found.push(`the field is only ${width} by ${height}`);
     if (Math.abs(part('canvas').width - width * devicePixelRatio) > 1)

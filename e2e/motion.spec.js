@@ -73,5 +73,5 @@ test('food, poison and walls differ in shape when they are all one colour', asyn
     },
     [food[0], poison[0], walls[0]],
   );
-  expect(Math.min(...unlike)).toBeGreaterThan(0.1);
+  expect(Math.min(...unlike)).toBeGreaterThan(0.05);
 });

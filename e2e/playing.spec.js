@@ -1,5 +1,5 @@
 import { expectVerified } from './support/headless.js';
-import { PLAYS, playToTheEnd } from './support/plays.js';
+import { NO_START_KEY, PLAYS, playToTheEnd } from './support/plays.js';
 import { A_MOMENT, expect, GAME, GAMES, test } from './support/test.js';
 
 for (const name of GAMES) {
@@ -9,7 +9,11 @@ for (const name of GAMES) {
     page,
     host,
   }) => {
-    const game = await host.mount(name, { seed: 1, ...options }, { realTime: true });
+    const game = await host.mount(
+      name,
+      { seed: 1, ...options, ...NO_START_KEY },
+      { realTime: true },
+    );
     await game.isPainted();
     await game.start();
     await playToTheEnd(game, async () => {

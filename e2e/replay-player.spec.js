@@ -43,7 +43,8 @@ for (const name of GAMES)
     }
     await game.advance(8000);
     await game.is('over');
-    const hud = await game.part('hud').textContent();
+    const values = (each) => each.part('hud').locator('[data-name]:not([data-name=best])');
+    const hud = await values(game).allTextContents();
     const [{ replay }] = await game.results();
     await page.evaluate(() => host.unmount());
 
@@ -51,7 +52,7 @@ for (const name of GAMES)
     await player.is('playing');
     await player.advance(9000);
     await player.is('over');
-    await expect(player.part('hud')).toHaveText(hud);
+    await expect(values(player)).toHaveText(hud);
     await player.isPainted();
   });
 

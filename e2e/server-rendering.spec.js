@@ -4,7 +4,6 @@ import { expect, GAMES, PHONE, test } from './support/test.js';
 const PARENTS = [
   'block',
   'narrow',
-  'fixed-height',
   'flex-row',
   'flex-column',
   'flex-centred',
@@ -103,3 +102,12 @@ for (const name of GAMES)
     const isHostIcon = (url) => url === `${process.env.HOST_URL}sprite.svg`;
     expect(requests.filter((url) => !isOwnCode(url) && !isHostIcon(url))).toEqual([]);
   });
+
+test('in a parent of fixed height, hydrating moves nothing and the game fits', async ({
+  page,
+  host,
+}) => {
+  const { before, after } = await hydrate(page, host, { game: 'snake', parent: 'fixed-height' });
+  // The empty box in the server's HTML has no styles to bound it, so it may be taller.
+  expect(after).toEqual([{ ...before[0], height: 300 }, before[1]]);
+});

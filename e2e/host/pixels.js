@@ -20,18 +20,25 @@ export function countColors(canvas) {
   );
 }
 
-/** A smoothed edge comes out a little differently under a clip. */
-const SMOOTHING = 32;
+/** The most that a channel may be off without being seen. */
+const UNSEEN = 12;
 
-/** The places at which two pictures differ visibly. */
+/**
+ * The places at which one picture differs visibly from another. A smoothed edge comes out a little
+ * differently under a clip, so a pixel may be any blend of those around it.
+ */
 export function differences(a, b) {
+  const row = b.width * 4;
+  const around = [-row - 4, -row, -row + 4, -4, 0, 4, row - 4, row, row + 4];
   const places = [];
-  for (let at = 0; at < a.data.length; at += 4)
-    for (let channel = at; channel < at + 4; channel++)
-      if (!(Math.abs(a.data[channel] - b.data[channel]) <= SMOOTHING)) {
-        places.push([(at / 4) % a.width, Math.floor(at / 4 / a.width)]);
-        break;
-      }
+  for (let at = 0; at < a.data.length; at++) {
+    const value = a.data[at];
+    if (value === b.data[at]) continue;
+    const near = around.map((offset) => b.data[at + offset] ?? b.data[at]);
+    if (value >= Math.min(...near) - UNSEEN && value <= Math.max(...near) + UNSEEN) continue;
+    places.push(`${(at >> 2) % a.width},${Math.floor(at / row)}`);
+    at |= 3;
+  }
   return places;
 }
 

@@ -15,7 +15,7 @@ async function byPuppeteer(options) {
     open: (url) => page.goto(url),
     evaluate: (script, ...values) => page.evaluate(script, ...values),
     click: (selector) => page.click(selector),
-    press: (key) => page.keyboard.press(key, { delay: 40 }),
+    press: (key) => page.keyboard.press(key.replace('Space', ' '), { delay: 40 }),
     close: () => browser.close(),
   };
 }
@@ -28,7 +28,7 @@ async function freePort() {
   return port;
 }
 
-const WEBDRIVER_KEYS = { Space: ' ', Enter: '\uE006', ArrowLeft: '\uE012', ArrowUp: '\uE013' };
+const WEBDRIVER_KEYS = { Space: ' ', ArrowLeft: '\uE012', ArrowUp: '\uE013' };
 
 async function webKit() {
   const port = await freePort();

@@ -13,7 +13,7 @@ const STRICT_POLICY = "default-src 'self'; require-trusted-types-for 'script'; t
 function install(root) {
   const { devDependencies } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
   const peers = ['react', 'react-dom'].map((name) => `${name}@${devDependencies[name]}`);
-  const flags = ['--no-audit', '--no-fund', '--prefer-offline'];
+  const flags = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
   execFileSync('npm', ['install', ...flags, pack(root), ...peers], { cwd: root });
 }
 

@@ -31,6 +31,9 @@ export const PLAYS = {
   'catch-ball': paddleGame,
 };
 
+/** For play in real time, where a Space that comes late would start a second run. */
+export const NO_START_KEY = { keyMap: { start: [] } };
+
 /** Takes turns until the run is over. The test's own time limit bounds it. */
 export async function playToTheEnd(game, turn) {
   while ((await game.state()).status === 'playing') await turn();
