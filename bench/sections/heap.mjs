@@ -7,7 +7,7 @@ export const title = 'Heap over a long run';
 export const rounds = 1;
 const MINUTES = settings.quick ? 6 : 60;
 /** Compiled code and caches grow at first, so the count starts after this much play. */
-const WARM_UP_MINUTES = settings.quick ? 2 : 5;
+const WARM_UP_MINUTES = settings.quick ? 2 : 20;
 /** Until it is written, a replay is a list of small integers: 4 bytes each, and half as much to spare. */
 const BYTES_PER_CHARACTER = 6;
 const NOISE_KB = 200;

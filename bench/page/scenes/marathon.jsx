@@ -36,6 +36,7 @@ export function createScene({ game, options, pace }) {
         // React commits, and the canvas lets go of the calls that it has queued.
         await afterFrame();
       }
+      if (run.result) throw new Error(`The bot's run was ${run.result.outcome} at tick ${run.tick}`);
       if (Math.abs(run.tick - goal) > TICKS_PER_MINUTE / 20)
         throw new Error(`The run is at tick ${run.tick}, and should be at ${goal}`);
       return run.replay().length;
