@@ -76,5 +76,9 @@ export const MARATHONS = [
     pace: 'human',
     options: { levels: Array(200).fill(wallOfBricks(12, 8, '2')), lives: 9, speedUp: 0 },
   },
-  { game: 'catch-ball', pace: 'human', options: { lives: 9, speedUp: 0, maxBalls: 2, paddleWidth: 140 } },
+  {
+    game: 'catch-ball',
+    pace: 'human',
+    options: { lives: 9, speedUp: 0, maxBalls: 2, paddleWidth: 140 },
+  },
 ];

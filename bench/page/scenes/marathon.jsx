@@ -10,8 +10,8 @@ const DEFINITIONS = [
   library.breakoutGame,
   library.catchBallGame,
 ];
-/** The fewest frames at which the loop drops no tick. */
-const FRAMES_PER_SECOND = 12;
+/** Few frames, but enough that the loop takes none for a stall and drops its ticks. */
+const FRAMES_PER_SECOND = 15;
 const STRIDE_MS = 5000;
 
 /** One run by a bot in the whole component, painter and HUD included, on a clock that races. */
@@ -36,7 +36,8 @@ export function createScene({ game, options, pace }) {
         // React commits, and the canvas lets go of the calls that it has queued.
         await afterFrame();
       }
-      if (run.result) throw new Error(`The bot's run was ${run.result.outcome} at tick ${run.tick}`);
+      if (run.result)
+        throw new Error(`The bot's run was ${run.result.outcome} at tick ${run.tick}`);
       if (Math.abs(run.tick - goal) > TICKS_PER_MINUTE / 20)
         throw new Error(`The run is at tick ${run.tick}, and should be at ${goal}`);
       return run.replay().length;
