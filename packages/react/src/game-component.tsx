@@ -19,9 +19,13 @@ import { useGame } from './use-game';
 
 /** What goes to a game's root element. `data-*` attributes do too. */
 export interface RootProps extends AriaAttributes {
+  /** Receives the root element. */
   ref?: Ref<HTMLDivElement>;
+  /** The root element's id. */
   id?: string;
+  /** Added to the root element's classes. It can size and place the game. */
   className?: string;
+  /** The root element's inline style. */
   style?: CSSProperties;
 }
 

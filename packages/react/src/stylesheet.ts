@@ -3,6 +3,7 @@ import { cssColor } from '@arcade/runtime/canvas/colors';
 /**
  * The whole stylesheet. It is also published as styles.css. The root's size is in a layer so that
  * any class of the host's wins; `base` is the name that puts it below Tailwind's utilities too.
+ * The game's focus ring is not an outline, which Chromium would repaint with every canvas frame.
  */
 export function stylesheet(): string {
   return `
@@ -13,10 +14,12 @@ export function stylesheet(): string {
 .rpa-frame{--_accent:${cssColor('accent')};--_surface:${cssColor('surface')};--_text:${cssColor('text')};--_soft:color-mix(in srgb,color-mix(in srgb,var(--_accent),var(--_text) 35%) 10%,var(--_surface));--_radius:var(--arcade-radius,10px);font:600 15px/1.25 var(--arcade-font,ui-rounded,system-ui,sans-serif);letter-spacing:normal;word-spacing:normal;text-transform:none;text-indent:0;text-shadow:none;white-space:normal;text-align:center;direction:ltr}
 .rpa-card{position:absolute;inset:0;margin:auto;box-sizing:border-box;container:rpa/size;display:grid;grid-template:"hud tools" auto "stage stage" minmax(0,1fr) "pad pad" auto/minmax(0,1fr) auto;padding:8px;border-radius:calc(var(--_radius)*1.8);background:var(--_surface);box-shadow:inset 0 0 0 1px color-mix(in srgb,var(--_text) 13%,transparent)}
 .rpa-card[data-layout=wide]{grid-template:"hud stage tools" minmax(0,1fr) "left stage right" auto/auto minmax(0,1fr) auto;column-gap:8px}
-.rpa:focus-visible>.rpa-frame,.rpa-button:focus-visible{outline:2px solid var(--_accent);outline-offset:-2px}
+.rpa:focus-visible:not(:fullscreen)>.rpa-frame::before{content:"";position:absolute;inset:0;border:2px solid var(--_accent);border-radius:inherit;pointer-events:none}
+.rpa-frame:not(.rpa-card)::before{z-index:1}
+.rpa-button:focus-visible{outline:2px solid var(--_accent);outline-offset:-2px}
 .rpa-primary:focus-visible{outline-offset:2px}
 .rpa[tabindex]:is([data-state=playing],[data-state=countdown])>.rpa-frame{touch-action:none;-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}
-.rpa:fullscreen>.rpa-frame{box-shadow:0 0 0 100vmax var(--_surface);outline:0}
+.rpa:fullscreen>.rpa-frame{box-shadow:0 0 0 100vmax var(--_surface)}
 .rpa-hidden{position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}
 .rpa-stage{grid-area:stage;position:relative;container-type:size;aspect-ratio:var(--_ratio)}
 .rpa-card>.rpa-stage{aspect-ratio:auto}

@@ -44,7 +44,9 @@ export interface GameSettings<T extends GameTypes> {
   clock?: Clock;
   /** The player pressed the mute button. */
   onMutedChange?: (muted: boolean) => void;
+  /** The status changed: from `ready` to `playing`, for instance. */
   onStatusChange?: (status: Status) => void;
+  /** The player's score changed, or went back to its start for a new run. */
   onScoreChange?: (score: number) => void;
   /** Called once for each finished run. */
   onGameOver?: (result: GameResult) => void;
