@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pack } from '../../scripts/pack.mjs';
@@ -7,5 +8,5 @@ export default function setup({ provide }) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade-checks-')));
   provide('folder', folder);
   provide('tarball', pack(folder));
-  return () => rmSync(folder, { recursive: true });
+  return () => rm(folder, { recursive: true });
 }
