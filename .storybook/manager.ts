@@ -6,7 +6,7 @@ addons.setConfig({
   theme: looks[schemeOf('system')],
   // Every key belongs to whoever is playing.
   ui: { enableShortcuts: false },
-  layout: { navSize: 250, panelPosition: 'right', rightPanelWidth: 460 },
+  layout: { navSize: 250, panelPosition: 'right', rightPanelWidth: 510 },
   layoutCustomisations: {
     showPanel: ({ storyId }, usual) => usual && !storyId?.startsWith('welcome'),
   },

@@ -8,7 +8,7 @@ const CARD = { width: 400, height: 498 };
 const GAP = 16;
 const SCENES = [
   { game: 'tetris', seconds: 9, dark: true, props: { startRows: 4 } },
-  { game: 'snake', seconds: 40, props: { columns: 13, rows: 15, foodCount: 3 } },
+  { game: 'snake', seconds: 39, props: { columns: 13, rows: 15, foodCount: 3 } },
   { game: 'breakout', seconds: 14, dark: true, props: { startLevel: 4 } },
   { game: 'catch-ball', seconds: 52 },
 ];
