@@ -1,6 +1,6 @@
 import { expectVerified } from './support/headless.js';
 import { seededRandom } from './support/meters.js';
-import { A_MOMENT, expect, GAME, GAMES, test, THEMES } from './support/test.js';
+import { A_MOMENT, GAME, GAMES, test, THEMES } from './support/test.js';
 
 const KEYS = [
   'ArrowLeft',
