@@ -22,6 +22,14 @@ const FINISHED = {
   Snake: 'react-chrome-dino-ts',
   CatchBall: 'react-chrome-dino-ts',
 };
+/** The aims, in kB. They are not the budgets, which only keep today's sizes from growing. */
+const TARGETS = {
+  Tetris: 17,
+  Breakout: 17,
+  Snake: 14,
+  CatchBall: 14,
+  'Tetris, Snake, Breakout, CatchBall': 32,
+};
 const UNSTYLED = { Tetris: 'react-tetris', Snake: 'snake-game-react' };
 
 function describe({ files, lazy }) {
@@ -43,9 +51,10 @@ const rowOf = (measure, statement, versus, target) => ({
 });
 
 export const createRows = () => [
-  ...Object.entries(budgets).map(([statement, budget]) => {
-    const versus = FINISHED[/^{ (\w+) }/.exec(statement)?.[1]];
-    return rowOf(`\`${statement}\``, statement, versus, atMost(budget / 1000));
+  ...Object.keys(budgets).map((statement) => {
+    const [, names] = /^{ (.+) }/.exec(statement);
+    const target = TARGETS[names] && atMost(TARGETS[names]);
+    return rowOf(`\`${statement}\``, statement, FINISHED[names], target);
   }),
   ...Object.entries(UNSTYLED).map(([game, peer]) =>
     rowOf(`${game} beside an unstyled peer`, `{ ${game} } from 'react-pocket-arcade'`, peer),

@@ -17,7 +17,7 @@ export interface GameTypes {
   preset: string;
   /** What a player can press. */
   action: string;
-  /** The flat values on display during play. */
+  /** The values on display during play: numbers, strings and booleans. */
   hud: { score: number };
   /** What the rules tell the painter, the sounds and the host. */
   event: { type: string };

@@ -29,8 +29,8 @@ export function stylesheet(): string {
 .rpa-stat{min-width:0;font-size:clamp(14px,5.6cqw,20px);font-weight:800;line-height:1.15;font-variant-numeric:tabular-nums;white-space:nowrap}
 .rpa-label{display:block;font-size:11px;font-weight:600;color:color-mix(in srgb,var(--_text) 78%,var(--_surface));overflow:clip;text-overflow:ellipsis}
 .rpa-tools{grid-area:tools;display:flex;align-self:start;justify-content:end}
-.rpa-pad{grid-area:pad;display:flex;flex-wrap:wrap;justify-content:space-between;gap:4px;padding-top:8px}
-.rpa-side{display:flex;flex:0 1 47%;min-width:fit-content;gap:4px}
+.rpa-pad{grid-area:pad;display:flex;flex-wrap:wrap;gap:4px clamp(2px,20cqw - 56px,28px);padding-top:8px}
+.rpa-side{display:flex;flex:1 1 0;min-width:fit-content;gap:clamp(2px,1cqw,4px)}
 .rpa-button{all:unset;box-sizing:border-box;display:inline-flex;align-items:center;justify-content:center;gap:8px;min-width:44px;min-height:44px;border-radius:calc(var(--_radius)*1.2);color:var(--_text);cursor:pointer;touch-action:manipulation;-webkit-user-select:none;user-select:none;pointer-events:auto}
 .rpa-key,.rpa-text{background:var(--_soft)}
 .rpa-key{flex:1;min-height:52px}

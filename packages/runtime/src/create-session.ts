@@ -53,13 +53,15 @@ export function createSession<T extends GameTypes>(
   let muted = config.settings.defaultMuted ?? true;
   let mounted = false;
   /** The run on show only stands in for the first render, which must be the same on the server. */
-  let isStandIn = true;
+  let isStandIn = config.settings.seed === undefined;
   let autoStarted = false;
   /** Only the `paused` prop has stopped the run, so its end resumes it. */
   let onlyHeld = false;
   /** The player has left since asking for a run, whose seed may still be on its way. */
   let hasLeft = false;
   let countAt = 0;
+  /** Something besides the run has changed since the store was last updated. */
+  let isStale = false;
 
   const status = (): Status => (config.error || failure ? 'error' : phase);
 
@@ -76,6 +78,9 @@ export function createSession<T extends GameTypes>(
 
   function publish(): void {
     const { run } = details;
+    // Most wakes change nothing that React or the host can see.
+    if (!isStale && !events.length && !run.result && publisher.shows(run.hud)) return;
+    isStale = false;
     for (const event of events.splice(0))
       if (!drive.bot) {
         session.hear?.(event);
@@ -97,6 +102,7 @@ export function createSession<T extends GameTypes>(
   function sync(facts?: Partial<Facts>): void {
     Object.assign(details, facts);
     refreshDetails();
+    isStale = true;
     const now = status();
     loop.scheduler?.set(count, now === 'countdown' ? countAt : NEVER);
     loop.drive(

@@ -84,7 +84,8 @@ export function createLoop<T extends GameTypes>(hooks: LoopHooks): Loop<T> {
     }
   }
 
-  function settle(time: number): void {
+  /** `isOneOff` says that a change in the very next tick is chance, and not worth starting frames for. */
+  function settle(time: number, isOneOff = false): void {
     const { run, bot } = current;
     const { speed } = run.options;
     const between = Math.max(due - run.tick, 0) * speed - Math.max(speed - 1, 0);
@@ -95,7 +96,7 @@ export function createLoop<T extends GameTypes>(hooks: LoopHooks): Loop<T> {
 
     const ticks = !going ? NEVER : gliding ? 1 : run.ticksUntilChange();
     planned = Math.min(run.tick + ticks, going && bot ? botTick : NEVER);
-    const wantsFrame = motion?.fading || planned <= run.tick + 1;
+    const wantsFrame = motion?.fading || gliding || (planned <= run.tick + 1 && !isOneOff);
     loop.scheduler?.set(wake, wantsFrame ? NEXT_FRAME : origin + planned * tickMs());
     hooks.publish();
   }
@@ -141,7 +142,7 @@ export function createLoop<T extends GameTypes>(hooks: LoopHooks): Loop<T> {
           run.step();
           earlyTick = run.tick;
         }
-        settle(now());
+        settle(now(), urgent);
       });
     },
   };

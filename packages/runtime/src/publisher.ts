@@ -1,5 +1,5 @@
 import type { GameTypes } from '@arcade/engine/rules';
-import { dequal } from 'dequal/lite';
+import type { Hud } from '@arcade/engine/run';
 import { createStore } from 'zustand/vanilla';
 import type { Cleanup } from './cleanup';
 import type { Outbox } from './outbox';
@@ -10,6 +10,8 @@ import type { Details, GameStore, StoreState } from './store';
 /** Turns a session's state into store updates and the host's callbacks, each only on a change. */
 export interface Publisher<T extends GameTypes> {
   store: GameStore<T>;
+  /** Whether the store has these HUD values already. */
+  shows(hud: Hud<T>): boolean;
   update(shown: GameState<T>, details: Details<T>): void;
   /** Queues the callbacks for whatever the host has not heard of yet. */
   tell(isPlayers: boolean): void;
@@ -30,11 +32,14 @@ export function createPublisher<T extends GameTypes>(
   const { hud, result } = initial.shown;
   let told = { status: 'ready', score: hud.score, result, error: null as Error | null };
 
+  const shows = (next: Hud<T>): boolean => !differs(next, store.getState().shown.hud);
+
   return {
     store,
+    shows,
     update(shown, details) {
       const last = store.getState();
-      if (dequal(shown.hud, last.shown.hud)) shown.hud = last.shown.hud;
+      if (shows(shown.hud) && !differs(last.shown.hud, shown.hud)) shown.hud = last.shown.hud;
       if (differs(shown, last.shown)) store.setState({ ...details, shown });
       else if (differs(details, last)) store.setState(details);
     },

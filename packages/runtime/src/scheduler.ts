@@ -21,35 +21,39 @@ function createScheduler(clock: Clock): Scheduler {
   let timerAt = NEVER;
   let running = false;
 
-  function run(isDue: (time: number) => boolean, now: number): void {
+  /** Runs the tasks that are set for a time in this range. */
+  function run(from: number, to: number, now: number): void {
     running = true;
-    for (const task of [...times.keys()]) {
-      if (!isDue(times.get(task) ?? NEVER)) continue;
-      times.delete(task);
+    times.forEach((time, task) => {
+      if (time < from || time > to) return;
+      // It keeps its place, so that setting it again does not bring it round twice.
+      times.set(task, NEVER);
       task(now);
-    }
+    });
     running = false;
     arm();
   }
 
   function onFrame(now: number): void {
     cancelFrame = undefined;
-    run((time) => time === NEXT_FRAME, now);
+    run(NEXT_FRAME, NEXT_FRAME, now);
   }
 
   function onTimer(): void {
     // A coarsened clock can read a little short of the time that was asked for.
     const now = Math.max(clock.now(), timerAt);
     timerAt = NEVER;
-    run((time) => time > NEXT_FRAME && time <= now, now);
+    run(-Number.MAX_VALUE, now, now);
   }
 
   function arm(): void {
     let wantsFrame = false;
     let earliest = NEVER;
-    for (const time of times.values())
-      if (time === NEXT_FRAME) wantsFrame = true;
-      else earliest = Math.min(earliest, time);
+    times.forEach((time, task) => {
+      if (time === NEVER) times.delete(task);
+      else if (time === NEXT_FRAME) wantsFrame = true;
+      else if (time < earliest) earliest = time;
+    });
 
     if (wantsFrame) cancelFrame ??= clock.onFrame(onFrame);
     else cancelFrame = void cancelFrame?.();
@@ -63,8 +67,8 @@ function createScheduler(clock: Clock): Scheduler {
   return {
     now: () => clock.now(),
     set(task, time) {
-      if (time === NEVER) times.delete(task);
-      else times.set(task, time);
+      if (time === (times.get(task) ?? NEVER)) return;
+      times.set(task, time);
       if (!running) arm();
     },
   };

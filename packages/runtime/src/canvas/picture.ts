@@ -6,6 +6,14 @@ import { createBrushes, type Easel } from './tiles';
 /** Past this many damaged boxes, painting everything once is cheaper. */
 const MAX_BOXES = 96;
 
+/** A box on whole device pixels. */
+interface Pixels {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 /** Paints one run at one size in one theme, touching only the pixels that change. */
 export function createPicture<T extends GameTypes>(
   { definition, details }: Session<T>,
@@ -15,24 +23,27 @@ export function createPicture<T extends GameTypes>(
   const { context, scaleX, scaleY, colors, look } = easel;
   const { run, stage, settings, reducedMotion } = details;
   const { width, height } = stage;
-  const everything = [0, 0, context.canvas.width, context.canvas.height];
-  /** Left, top, right and bottom of each damaged box, in device pixels. */
+  const everything: Pixels = {
+    left: 0,
+    top: 0,
+    right: context.canvas.width,
+    bottom: context.canvas.height,
+  };
+  const isSeeThrough = /^rgba|\//.test(colors.field);
   let boxes = [everything];
   let isFirst = true;
   const motion = { gliding: false, fading: false };
 
   function damage(x: number, y: number, w: number, h: number): void {
     // A pixel to spare takes in smoothed edges.
-    const box = [
-      Math.max(Math.floor(x * scaleX) - 1, 0),
-      Math.max(Math.floor(y * scaleY) - 1, 0),
-      Math.min(Math.ceil((x + w) * scaleX) + 1, everything[2]),
-      Math.min(Math.ceil((y + h) * scaleY) + 1, everything[3]),
-    ];
-    const holds = (other: number[]): boolean =>
-      other[0] <= box[0] && other[1] <= box[1] && other[2] >= box[2] && other[3] >= box[3];
-    if (box[2] > box[0] && box[3] > box[1] && !boxes.some(holds)) boxes.push(box);
-    if (boxes.length > MAX_BOXES) boxes = [everything];
+    const left = Math.max(Math.floor(x * scaleX) - 1, 0);
+    const top = Math.max(Math.floor(y * scaleY) - 1, 0);
+    const right = Math.min(Math.ceil((x + w) * scaleX) + 1, everything.right);
+    const bottom = Math.min(Math.ceil((y + h) * scaleY) + 1, everything.bottom);
+    if (!(right > left && bottom > top)) return;
+    for (const box of boxes)
+      if (box.left <= left && box.top <= top && box.right >= right && box.bottom >= bottom) return;
+    if (boxes.push({ left, top, right, bottom }) > MAX_BOXES) boxes = [everything];
   }
 
   const scene = {
@@ -53,7 +64,7 @@ export function createPicture<T extends GameTypes>(
   context.setTransform(scaleX, 0, 0, scaleY, 0, 0);
   const painter = definition.createPainter({ ...scene, effects });
 
-  function restore([left, top, right, bottom]: number[]): void {
+  function restore({ left, top, right, bottom }: Pixels): void {
     const x = left / scaleX;
     const y = top / scaleY;
     const w = (right - left) / scaleX;
@@ -62,8 +73,7 @@ export function createPicture<T extends GameTypes>(
     context.beginPath();
     context.rect(x, y, w, h);
     context.clip();
-    // The field's colour may be see-through.
-    context.clearRect(x, y, w, h);
+    if (isSeeThrough) context.clearRect(x, y, w, h);
     context.fillStyle = colors.field;
     context.fillRect(x, y, w, h);
     painter.background?.({ x, y, width: w, height: h });

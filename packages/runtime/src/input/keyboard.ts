@@ -23,6 +23,9 @@ export function attachKeyboard<T extends GameTypes>(
   const document = root.ownerDocument;
   const down = new Map<string, T['action']>();
 
+  let keys: Record<string, readonly string[]>;
+  const bindKeys = (): void => void (keys = boundKeys(details));
+
   function release(code: string): void {
     if (down.delete(code)) held.set(code, null);
   }
@@ -30,7 +33,6 @@ export function attachKeyboard<T extends GameTypes>(
   /** Acts on a key, and says whether it is the game's just now. */
   function take({ code, repeat }: KeyboardEvent): boolean {
     const status = session.status();
-    const keys = boundKeys(details);
     const action = definition.rules.actions.find((name) => keys[name]?.includes(code));
     const pauses = keys.pause.includes(code);
 
@@ -104,6 +106,8 @@ export function attachKeyboard<T extends GameTypes>(
   }
 
   return all(
+    during(store, ({ stage }) => stage, bindKeys),
+    during(store, ({ settings }) => settings, bindKeys),
     listen(root, 'keydown', (event) => onKeyDown(event, true)),
     listen(root, 'focusout', ({ relatedTarget }) => {
       const hearsWindow = details.settings.keyTarget === 'window';
