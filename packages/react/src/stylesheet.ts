@@ -25,9 +25,9 @@ export function stylesheet(): string {
 .rpa-card>.rpa-stage{aspect-ratio:auto}
 .rpa-canvas{position:absolute;inset:0;margin:auto;padding:0;border:0;max-width:none;width:round(down,min(100cqw,100cqh*var(--_ratio)),1px);height:round(down,min(100cqh,100cqw/var(--_ratio)),1px);border-radius:var(--_radius)}
 .rpa-captions{fill:${cssColor('ink')};font-size:13px;text-anchor:middle;dominant-baseline:middle;pointer-events:none}
-.rpa-hud{grid-area:hud;display:flex;align-items:center;gap:2px 4cqw;min-height:44px;margin-bottom:6px;padding-inline:6px;color:var(--_text);text-align:start;overflow:clip}
-.rpa-stat{min-width:0;font-size:clamp(14px,5.6cqw,20px);font-weight:800;line-height:1.15;font-variant-numeric:tabular-nums;white-space:nowrap}
-.rpa-label{display:block;font-size:11px;font-weight:600;color:color-mix(in srgb,var(--_text) 78%,var(--_surface));overflow:clip;text-overflow:ellipsis}
+.rpa-hud{grid-area:hud;display:flex;align-items:center;gap:2px 3.5cqw;min-height:44px;margin-bottom:6px;padding-inline:6px;color:var(--_text);text-align:start;overflow:clip}
+.rpa-stat{font-size:clamp(14px,5.6cqw,20px);font-weight:800;line-height:1.15;font-variant-numeric:tabular-nums;white-space:nowrap}
+.rpa-label{display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:1;white-space:normal;word-break:break-all;font-size:11px;font-weight:600;color:color-mix(in srgb,var(--_text) 78%,var(--_surface));overflow:hidden}
 .rpa-tools{grid-area:tools;display:flex;align-self:start;justify-content:end}
 .rpa-pad{grid-area:pad;display:flex;flex-wrap:wrap;gap:4px clamp(2px,20cqw - 56px,28px);padding-top:8px}
 .rpa-side{display:flex;flex:1 1 0;min-width:fit-content;gap:clamp(2px,1cqw,4px)}
@@ -47,12 +47,12 @@ export function stylesheet(): string {
 .rpa-card[data-layout=wide] .rpa-side+.rpa-side{grid-area:right}
 .rpa-overlay{grid-area:stage/stage/stage/stage;position:absolute;inset:0;container-type:size;display:grid;place-items:safe center;overflow:auto;scrollbar-width:thin;color:var(--_text);pointer-events:none}
 .rpa-overlay>*{pointer-events:auto}
-.rpa-panel{box-sizing:border-box;display:grid;justify-items:center;gap:clamp(4px,2.4cqh,12px);max-width:min(94%,340px);padding:clamp(8px,4cqh,20px) clamp(10px,5cqw,22px);border-radius:calc(var(--_radius)*1.6);background:var(--_surface);box-shadow:0 0 0 1px #8883,0 10px 36px #0004;overflow-wrap:anywhere}
+.rpa-panel{box-sizing:border-box;display:grid;justify-items:center;gap:clamp(4px,2.4cqh,12px);max-width:min(94%,340px);padding:clamp(8px,4cqh,20px) clamp(10px,5cqw,22px);border-radius:calc(var(--_radius)*1.6);background:var(--_surface);box-shadow:0 0 0 1px #8883,0 3px 14px #0003;overflow-wrap:anywhere}
 .rpa[data-state=ready] .rpa-panel{align-self:safe end;margin-bottom:3cqh}
 .rpa-title{font-size:clamp(18px,8cqh,26px);font-weight:800}
 .rpa-note{font-size:13px;font-weight:500}
 .rpa-big{font-size:clamp(26px,13cqh,46px);font-weight:800;line-height:1;font-variant-numeric:tabular-nums}
-.rpa-count{display:grid;place-items:center;width:84px;height:84px;border-radius:50%;font-size:44px}
+.rpa-count{display:grid;place-items:center;align-self:start;margin-top:4cqh;width:64px;height:64px;border-radius:50%;font-size:34px}
 .rpa-row{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;gap:6px 14px}
 .rpa-list,.rpa-note{text-wrap:balance}
 .rpa-list>*{display:inline-block;margin:3px 7px}
