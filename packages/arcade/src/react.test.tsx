@@ -142,6 +142,34 @@ it('leaves the sound to the host when it is controlled', () => {
   expect(free.actions.getState().muted).toBe(false);
 });
 
+it('lets games keep each other’s sound in step', () => {
+  const games = [];
+  const onMutedChange = vi.fn((muted) => games.forEach(({ actions }) => actions.setMuted(muted)));
+  games.push(mount(Snake, { onMutedChange }), mount(Snake, { onMutedChange, muted: true }));
+  games[0].click('mute');
+  expect(onMutedChange.mock.calls).toEqual([[false], [false]]);
+});
+
+it('has set actionsRef by the first callback', () => {
+  const actionsRef = React.createRef();
+  const seen = [];
+  render(
+    <Snake
+      autoStart
+      actionsRef={actionsRef}
+      onStatusChange={() => seen.push(actionsRef.current?.getState().status)}
+    />,
+  );
+  expect(seen).toEqual(['playing']);
+});
+
+it('renders with a test’s bare stub of matchMedia', () => {
+  vi.stubGlobal('matchMedia', () => ({ matches: false, addListener() {}, removeListener() {} }));
+  const { status } = mount(Snake, { autoStart: true });
+  vi.unstubAllGlobals();
+  expect(status()).toBe('playing');
+});
+
 it('lets renderOverlay add a form that gets every key', () => {
   const renderOverlay = ({ result, defaultOverlay }) => (
     <>
@@ -232,6 +260,19 @@ describe('a fault', () => {
     });
     game.key('Space');
     expect([game.status(), errors.mock.calls]).toEqual(['playing', [[fault]]]);
+  });
+
+  it('in making the first run shows in the box', () => {
+    const create = () => {
+      throw new Error('no world');
+    };
+    const Broken = arcade.createGameComponent(
+      { ...arcade.snakeGame, rules: { ...arcade.snakeGame.rules, create } },
+      'Broken',
+    );
+    const onError = vi.fn();
+    expect(mount(Broken, { onError }).part('error').textContent).toBe('no world');
+    expect(onError).toHaveBeenCalledOnce();
   });
 
   it('in one game’s rules stops only that game', () => {

@@ -100,3 +100,15 @@ it('shows and reports why a replay cannot be played', async () => {
     expect(onError).toHaveBeenCalledOnce();
   }
 });
+
+it('recovers when a bad prop is mended', async () => {
+  const props = {
+    replay: createRun(breakoutRules, { seed: 1 }).replay(),
+    game: breakoutGame,
+    onError() {},
+  };
+  const view = render(<ReplayPlayer {...props} labels={{ locale: 'en_US' }} />);
+  expect(view.container.textContent).toMatch(/labels.locale/);
+  view.rerender(<ReplayPlayer {...props} labels={{ locale: 'en-US' }} />);
+  expect(view.container.querySelector('[data-part=seek]')).not.toBeNull();
+});

@@ -101,6 +101,14 @@ describe('the paused prop', () => {
     expect(game.status()).toBe('paused');
   });
 
+  it('does not resume in a window that the player has left', () => {
+    const game = mount(Snake, { autoStart: true });
+    game.update({ paused: true });
+    fireEvent.blur(window);
+    game.update({ paused: false });
+    expect(game.status()).toBe('paused');
+  });
+
   it('holds an automatic start until it is lifted', () => {
     const game = mount(Snake, { autoStart: true, paused: true });
     expect(game.status()).toBe('paused');

@@ -114,6 +114,55 @@ describe('an unfinished run', () => {
     expect(keyOf(':run')).toBeUndefined();
   });
 
+  it('and the best result stay with their own key when the key changes', async () => {
+    const low = finish(await open({ storageKey: 'bob' }), 1);
+    const bobs = await leaveInMidRun({ storageKey: 'bob' });
+    const game = await open({ storageKey: 'alice' });
+    const high = finish(game, 4);
+    game.click('restart');
+    drop(game, 2);
+    const alices = game.actions.inspect();
+    for (const [storageKey, best, field] of [
+      ['bob', low, bobs],
+      ['alice', high, alices],
+      ['bob', low, bobs],
+    ]) {
+      game.update({ storageKey });
+      await settle();
+      expect([game.status(), bestOf(game), game.actions.inspect()]).toEqual([
+        'paused',
+        best,
+        field,
+      ]);
+    }
+  });
+
+  it.each([[{ speed: NaN }], [{ speed: 2 }], [{ seed: 2 }]])(
+    'outlasts a spell of %o',
+    async (props) => {
+      const field = await leaveInMidRun();
+      const game = await open({ ...props, onError() {} });
+      for (const more of [{ speed: 1, seed: 1 }, props, { speed: 1, seed: 1 }]) {
+        game.update(more);
+        await settle();
+        expect(game.status() === 'paused').toBe(more !== props);
+      }
+      expect(game.actions.inspect()).toEqual(field);
+    },
+  );
+
+  it('is dropped by a Restart under other rules', async () => {
+    const game = await open();
+    game.update({ speed: 0.5 });
+    game.click('start');
+    drop(game, 1);
+    game.click('pause');
+    expect(keyOf(':run')).toBeDefined();
+    game.update({ speed: 2 });
+    game.click('restart');
+    expect(keyOf(':run')).toBeUndefined();
+  });
+
   it('and the best result are left alone if a newer release wrote them', async () => {
     finish(await open(), 1);
     await leaveInMidRun();

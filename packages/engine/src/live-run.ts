@@ -34,6 +34,8 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   /** How much of the queue the current tick has taken. */
   #taken = 0;
   #outcome: Outcome | null = null;
+  /** An event's handler may ask for the end in mid-tick. It waits, since a replay holds whole ticks. */
+  #phase: 'between' | 'stepping' | 'ending' = 'between';
   #showsTime?: boolean;
 
   constructor(
@@ -98,12 +100,15 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
     const { speed, scoreGoal } = this.options;
     for (; ticks >= 1 && !this.result; ticks--) {
       this.#play.tick = ++this.tick;
+      this.#phase = 'stepping';
       if (this.#queued) this.#applyInputs();
       for (this.stepDue += speed; this.stepDue >= 1 && !this.#outcome; this.stepDue--)
         rules.step(world, this.#play);
       if (scoreGoal !== null && world.score >= scoreGoal) this.#finish('won');
       else if (this.#outcome) this.#finish(this.#outcome);
       else if (this.tick >= this.#lastTick) this.#finish('timeout');
+      else if (this.#phase !== 'stepping') this.#finish('ended');
+      this.#phase = 'between';
     }
   }
 
@@ -124,7 +129,8 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   }
 
   end(): void {
-    if (!this.result) this.#finish('ended');
+    if (this.#phase !== 'between') this.#phase = 'ending';
+    else if (!this.result) this.#finish('ended');
   }
 
   inspect(): T['inspection'] {

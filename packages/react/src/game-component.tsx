@@ -4,7 +4,6 @@ import type { GameOptions } from '@arcade/runtime/props';
 import type { GameHandle } from '@arcade/runtime/state';
 import {
   forwardRef,
-  useImperativeHandle,
   type AriaAttributes,
   type CSSProperties,
   type ReactElement,
@@ -15,7 +14,7 @@ import { GameControls } from './parts/game-controls';
 import { GameHud } from './parts/game-hud';
 import { GameOverlay, type GameOverlayProps } from './parts/game-overlay';
 import { GameRoot } from './parts/game-root';
-import { useGame } from './use-game';
+import { useGameWithRef } from './use-game';
 
 /** What goes to a game's root element. `data-*` attributes do too. */
 export interface RootProps extends AriaAttributes {
@@ -67,8 +66,7 @@ export function createGameComponent<T extends GameTypes>(
     const [root, options] = splitRootProps(others);
     // Anything else is reported with the other bad props.
     const isRenderer = typeof renderOverlay === 'function';
-    const game = useGame(definition, options as GameOptions<T>);
-    useImperativeHandle(actionsRef, () => game, [game]);
+    const game = useGameWithRef(definition, options as GameOptions<T>, actionsRef);
     return (
       <GameRoot {...root} game={game} ref={ref}>
         {hud}

@@ -5,8 +5,25 @@ import { createHandle, sessionOf } from '@arcade/runtime/handle';
 import { mountSession } from '@arcade/runtime/mount';
 import type { GameOptions } from '@arcade/runtime/props';
 import type { GameHandle } from '@arcade/runtime/state';
-import { useState } from 'react';
+import { useImperativeHandle, useState, type Ref } from 'react';
 import { useBrowserEffect } from './use-browser-effect';
+
+/** `useGame`, with a ref that is set before any of the host's callbacks can want it. */
+export function useGameWithRef<T extends GameTypes>(
+  definition: GameDefinition<T>,
+  options: GameOptions<T>,
+  ref?: Ref<GameHandle<T>>,
+): GameHandle<T> {
+  const create = (): GameHandle<T> => createHandle(createSession(definition, options));
+  const [game, setGame] = useState(create);
+  const session = sessionOf(game);
+  if (session.definition.rules.id !== definition.rules.id) setGame(create());
+
+  useImperativeHandle(ref, () => game, [game]);
+  useBrowserEffect(() => session.configure(options));
+  useBrowserEffect(() => mountSession(session), [session]);
+  return game;
+}
 
 /**
  * Makes a game with a store of its own, and returns its handle, which keeps its identity. The
@@ -16,12 +33,5 @@ export function useGame<T extends GameTypes>(
   definition: GameDefinition<T>,
   options: GameOptions<NoInfer<T>> = {} as GameOptions<T>,
 ): GameHandle<T> {
-  const create = (): GameHandle<T> => createHandle(createSession(definition, options));
-  const [game, setGame] = useState(create);
-  const session = sessionOf(game);
-  if (session.definition.rules.id !== definition.rules.id) setGame(create());
-
-  useBrowserEffect(() => session.configure(options));
-  useBrowserEffect(() => mountSession(session), [session]);
-  return game;
+  return useGameWithRef(definition, options);
 }

@@ -9,8 +9,9 @@ export function listen<Type extends keyof Events>(
   listener: (event: Events[Type]) => void,
   capture = false,
 ): Cleanup {
-  target?.addEventListener(type, listener as EventListener, capture);
-  return () => target?.removeEventListener(type, listener as EventListener, capture);
+  // The stub of `matchMedia` in many a host's tests has neither method.
+  target?.addEventListener?.(type, listener as EventListener, capture);
+  return () => target?.removeEventListener?.(type, listener as EventListener, capture);
 }
 
 export function all(...cleanups: (Cleanup | undefined)[]): Cleanup {

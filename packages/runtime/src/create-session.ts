@@ -1,6 +1,7 @@
 import { LiveRun } from '@arcade/engine/live-run';
 import { checkSeed, type Seed } from '@arcade/engine/random';
-import type { GameTypes, Result } from '@arcade/engine/rules';
+import type { GameTypes, Result, Rules } from '@arcade/engine/rules';
+import type { Hud } from '@arcade/engine/run';
 import { beats } from './best';
 import { createConfigReader, type Config } from './config';
 import type { GameDefinition } from './definition';
@@ -11,7 +12,7 @@ import type { GameSettings } from './props';
 import { createPublisher } from './publisher';
 import { NEVER } from './scheduler';
 import type { Paint, Session } from './session';
-import { isLive, isUnderWay, type GameResult, type GameState, type Status } from './state';
+import { isIdle, isLive, isUnderWay, type GameResult, type GameState, type Status } from './state';
 import type { Details, Facts } from './store';
 
 const COUNT_FROM = 3;
@@ -23,6 +24,9 @@ const NO_FACTS: Facts = {
   touch: false,
   canFillScreen: false,
 };
+
+/** Stands in for rules that throw before there is a first run, so that the error has a box to show in. */
+const BLANK_RULES: unknown = { actions: [], create: () => ({ score: 0 }) };
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
@@ -51,6 +55,7 @@ export function createSession<T extends GameTypes>(
   let result: GameResult | null = null;
   let failure: Error | null = null;
   let muted = config.settings.defaultMuted ?? true;
+  let isTellingMuted = false;
   let mounted = false;
   /** The run on show only stands in for the first render, which must be the same on the server. */
   let isStandIn = config.settings.seed === undefined;
@@ -59,17 +64,21 @@ export function createSession<T extends GameTypes>(
   let onlyHeld = false;
   /** The player has left since asking for a run, whose seed may still be on its way. */
   let hasLeft = false;
+  /** The run on show is a saved one that the player has not taken up yet. */
+  let isOffered = false;
   let countAt = 0;
+  let hud: Hud<T>;
   /** Something besides the run has changed since the store was last updated. */
   let isStale = false;
 
   const status = (): Status => (config.error || failure ? 'error' : phase);
 
   function shown(): GameState<T> {
+    // Rules that have thrown are not asked again.
+    if (!failure) hud = details.run.hud;
     return {
       status: status(),
-      // Rules that have thrown are not asked again.
-      hud: failure ? publisher.store.getState().shown.hud : details.run.hud,
+      hud,
       result,
       best: bests.get(details.stage.rulesKey) ?? null,
       muted: config.settings.muted ?? muted,
@@ -82,7 +91,7 @@ export function createSession<T extends GameTypes>(
     if (!isStale && !events.length && !run.result && publisher.shows(run.hud)) return;
     isStale = false;
     for (const event of events.splice(0))
-      if (!drive.bot) {
+      if (mounted && !drive.bot) {
         session.hear?.(event);
         outbox.add(() => session.props.onEvent?.(event));
       }
@@ -119,7 +128,7 @@ export function createSession<T extends GameTypes>(
   function show(next: Drive<T>): void {
     drive = next;
     details.run = next.run;
-    details.isNewBest = onlyHeld = false;
+    details.isNewBest = onlyHeld = isOffered = false;
     result = failure = null;
     events.length = 0;
     held.clear();
@@ -202,7 +211,16 @@ export function createSession<T extends GameTypes>(
     queueMicrotask(() => (mounted && loop.scheduler) || session.leave());
   }
 
-  deal(config.settings.seed ?? 0);
+  try {
+    deal(config.settings.seed ?? 0);
+    hud = details.run.hud;
+  } catch (error) {
+    show({ run: new LiveRun(BLANK_RULES as Rules<T>, 0, config.stage.resolved) });
+    details.stage = config.stage;
+    hud = details.run.hud;
+    failure = toError(error);
+    phase = 'over';
+  }
   refreshDetails();
   const publisher = createPublisher({ ...details, shown: shown() }, outbox, () => session.props);
 
@@ -227,11 +245,17 @@ export function createSession<T extends GameTypes>(
       if (config === last) return;
       const { stage, settings, error } = config;
       const isOtherGame = stage !== last.stage || settings.seed !== last.settings.seed;
-      if (isOtherGame && (phase === 'ready' || phase === 'demo')) redeal();
+      const isNoLongerAsked = phase === 'loading' && typeof props.seed !== 'function';
+      if (isOtherGame && (isIdle(phase) || isOffered || isNoLongerAsked)) redeal();
       if (error || settings.paused) stop(!error);
       else if (onlyHeld) session.resume();
-      if (last.error) session.autoStart();
+      if (last.error && !settings.storageKey) session.autoStart();
       sync();
+      // Another key is another player. The old one has just saved their run, and keeps their bests.
+      if (last.settings.storageKey && last.settings.storageKey !== settings.storageKey) {
+        bests.clear();
+        session.reset();
+      }
     },
     mount() {
       mounted = true;
@@ -271,7 +295,8 @@ export function createSession<T extends GameTypes>(
     },
     resume() {
       if (status() !== 'paused' || config.settings.paused) return;
-      onlyHeld = false;
+      onlyHeld = isOffered = false;
+      details.engaged = true;
       details.count = COUNT_FROM + 1;
       count(loop.scheduler?.now() ?? 0);
     },
@@ -287,12 +312,16 @@ export function createSession<T extends GameTypes>(
     },
     adopt(next, nextPhase) {
       show(next);
-      details.engaged ||= nextPhase === 'paused';
+      isOffered = nextPhase === 'paused';
       enter(nextPhase);
     },
     setMuted(next) {
+      // A host may echo the change back, to keep several games in step.
+      if (isTellingMuted || next === (config.settings.muted ?? muted)) return;
       muted = next;
+      isTellingMuted = true;
       outbox.add(() => session.props.onMutedChange?.(next));
+      outbox.add(() => (isTellingMuted = false));
       sync();
     },
   };

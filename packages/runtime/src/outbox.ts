@@ -10,18 +10,20 @@ export interface Outbox {
 export const toError = (thrown: unknown): Error =>
   thrown instanceof Error ? thrown : new Error(String(thrown));
 
+/** Gives an error to the host's `onError`, or else to the console. It never throws. */
+export function report(thrown: unknown, onError: unknown): void {
+  try {
+    (typeof onError === 'function' ? onError : console.error)(toError(thrown));
+  } catch (error) {
+    console.error(error);
+  }
+}
+
 export function createOutbox(getOnError: () => unknown): Outbox {
   const calls: (() => void)[] = [];
   let flushing = false;
 
-  function tell(thrown: unknown): void {
-    const onError = getOnError();
-    try {
-      (typeof onError === 'function' ? onError : console.error)(toError(thrown));
-    } catch (error) {
-      console.error(error);
-    }
-  }
+  const tell = (thrown: unknown): void => report(thrown, getOnError());
 
   return {
     add: (call) => void calls.push(call),

@@ -33,8 +33,8 @@ export function watchPresence<T extends GameTypes>(session: Session<T>, canvas: 
     () => observer?.disconnect(),
     listen(calm, 'change', noteMotion),
     listen(document, 'visibilitychange', check),
-    listen(win, 'pagehide', session.leave),
-    listen(win, 'blur', session.leave),
+    listen(win, 'pagehide', session.pause),
+    listen(win, 'blur', session.pause),
     during(
       session.store,
       ({ shown }) => isLive(shown.status),

@@ -1,7 +1,7 @@
 import type { GameTypes } from '@arcade/engine/rules';
 import type { Hud } from '@arcade/engine/run';
 import { createStore } from 'zustand/vanilla';
-import type { Cleanup } from './cleanup';
+import { all, type Cleanup } from './cleanup';
 import type { Outbox } from './outbox';
 import type { GameSettings } from './props';
 import type { GameState } from './state';
@@ -53,9 +53,16 @@ export function createPublisher<T extends GameTypes>(
       if (result && result !== told.result) outbox.add(() => getProps().onGameOver?.(result));
       told = { status, score, result, error };
     },
-    subscribe: (listener) =>
-      store.subscribe(({ shown }, last) => {
-        if (shown !== last.shown) outbox.add(() => listener(shown));
-      }),
+    subscribe(listener) {
+      let heard = store.getState().shown;
+      let isOn = true;
+      return all(
+        store.subscribe(({ shown }) => {
+          if (shown !== heard) outbox.add(() => isOn && listener(shown));
+          heard = shown;
+        }),
+        () => (isOn = false),
+      );
+    },
   };
 }

@@ -49,6 +49,11 @@ export interface GameHandle<T extends GameTypes = GameTypes> {
   inspect(): T['inspection'];
 }
 
+/** Whether the player has no run, not even a finished one. */
+export function isIdle(status: Status): boolean {
+  return status === 'ready' || status === 'demo';
+}
+
 /** Whether a run has begun and not finished. */
 export function isUnderWay(status: Status): boolean {
   return isLive(status) || status === 'paused';

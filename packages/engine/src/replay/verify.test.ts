@@ -74,6 +74,15 @@ it('treats a replay taken in mid-run as a run that ended there', () => {
   });
 });
 
+it('verifies a run that the handler of an event ended', () => {
+  const run = createRun(tally, { seed: 7, onEvent: () => run.end() });
+  tap(run, 'add');
+  tap(run, 'add');
+  run.step(9);
+  expect(run.result).toMatchObject({ outcome: 'ended', score: 2, ticks: 1 });
+  expect(verifyReplay(tally, run.replay(), { seed: 7 }).result).toEqual(run.result);
+});
+
 it('reads a replay that mail has wrapped', () => {
   const run = play();
   const wrapped = ` ${run.replay().replace(/.{40}/g, '$&\r\n')}\n`;

@@ -36,12 +36,15 @@ function Root(
       [state.shown.status, state.stage, state.settings.labels, showsButtons(state)] as const,
   );
   const rootRef = useRef<HTMLDivElement>(null);
+  const isFirstMount = useRef(true);
   const helpId = useId();
 
   useImperativeHandle(ref, () => rootRef.current!, []);
   useBrowserEffect(() => attachDevices(session, rootRef.current!), [session]);
   useBrowserEffect(() => {
-    if (session.details.settings.autoFocus) focusGame(session);
+    // Effects run again when an Activity is shown again, which is no reason to take the focus.
+    if (isFirstMount.current && session.details.settings.autoFocus) focusGame(session);
+    isFirstMount.current = false;
   }, [session]);
 
   return (

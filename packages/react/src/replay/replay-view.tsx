@@ -2,7 +2,7 @@ import { openReplay } from '@arcade/engine/replay/read';
 import type { GameTypes } from '@arcade/engine/rules';
 import type { GameDefinition } from '@arcade/runtime/definition';
 import { commonLabels } from '@arcade/runtime/labels';
-import { toError } from '@arcade/runtime/outbox';
+import { report, toError } from '@arcade/runtime/outbox';
 import type { GameSettings } from '@arcade/runtime/props';
 import { dequal } from 'dequal/lite';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
@@ -54,6 +54,12 @@ function OneReplay({
   const [failure, setFailure] = useState<Error>();
   const [fail] = useState(() => (error: unknown) => setFailure(toError(error)));
   const definition = game ?? loaded;
+  // A bad theme or label fails the player until it is changed.
+  const [lastSettings, setLastSettings] = useState(settings);
+  if (!dequal(settings, lastSettings)) {
+    setLastSettings(settings);
+    setFailure(undefined);
+  }
 
   const opened = useMemo(() => attempt(() => openReplay(replay)), [replay]);
   const ruleOptions = useMemo(
@@ -71,7 +77,7 @@ function OneReplay({
 
   const told = useRef<Error | undefined>(undefined);
   useEffect(() => {
-    if (error && error !== told.current) (onError ?? console.error)(error);
+    if (error && error !== told.current) report(error, onError);
     told.current = error;
   });
 

@@ -125,7 +125,7 @@ export function attachCanvas<T extends GameTypes>(
   session: Session<T>,
   canvas: HTMLCanvasElement | null,
 ): Cleanup {
-  const scheduler = schedulerOf(session.props.clock ?? clockOf(canvas ? windowOf(canvas) : window));
+  const scheduler = schedulerOf(session.props.clock || clockOf(canvas ? windowOf(canvas) : window));
   if (!canvas) return session.attach(scheduler);
   const { paint, stop } = createSurface(session, canvas);
   return all(

@@ -5,7 +5,8 @@ import * as v from 'valibot';
 import { all, type Cleanup } from '../cleanup';
 import { fastForward } from '../fast-forward';
 import type { Session } from '../session';
-import { isUnderWay } from '../state';
+import { isIdle, isUnderWay } from '../state';
+import { during } from '../store';
 import { createSlot } from './slot';
 
 const runSchema = v.object({ replay: v.string() });
@@ -19,61 +20,68 @@ export function keepRun<T extends GameTypes>(session: Session<T>, name: string):
   const { rules } = definition;
   const { rulesKey, resolved } = details.stage;
   const slot = createSlot(name, runSchema);
+  let watched = details.run;
   /** The replay that this game last saved or continued. Any other in the slot is another tab's. */
-  let own: string | undefined;
-
-  const isIdle = (): boolean => ['ready', 'demo'].includes(session.status());
+  let own = isUnderWay(session.status()) ? watched.replay() : null;
 
   function save(): void {
     const { run, stage } = details;
     const replay = stage.rulesKey === rulesKey && run.tick > 0 && !run.result && run.replay();
-    if (replay && replay !== own) slot.write({ replay: (own = replay) });
+    if (replay) slot.write({ replay: (own = replay) });
   }
 
-  function forget(): void {
-    if (own && slot.read()?.replay === own) slot.write();
-    own = undefined;
+  /** Removes the saved run once the player has finished or dropped it. A change of props does neither. */
+  function review(): void {
+    if (details.run === watched && !watched.result) return;
+    if (own && !isIdle(session.status()) && slot.read()?.replay === own) slot.write();
+    watched = details.run;
+    own = null;
   }
 
-  function restore(): Cleanup | undefined {
+  /** Throws if there is no run to offer. */
+  function restore(): Cleanup {
     const { replay } = slot.read() ?? {};
-    const { seed } = details.settings;
-    if (!replay || !isIdle()) return void session.autoStart();
     const opened = openReplay(replay);
-    // Yesterday's daily game is not today's.
-    if (seed !== undefined && String(seed) !== String(opened.header.seed))
-      return void session.autoStart();
+    const { seed = opened.header.seed } = details.settings;
+    if (String(seed) !== String(opened.header.seed))
+      throw new Error("Yesterday's daily game is not today's.");
 
-    let isShown = false;
     const playback = createPlayback(rules, resolved, opened, (event) => {
-      if (isShown) session.emit(event);
+      if (details.run === playback.run) session.emit(event);
     });
     const { run } = playback;
     const offer = (): void => {
       playback.checkEnd();
-      if (!run.result && isIdle()) {
+      if (!run.result) {
         for (const action of rules.actions) run.release(action);
-        isShown = true;
+        watched = run;
+        own = replay!;
         session.adopt({ run }, 'paused');
-        own = replay;
       }
       session.autoStart();
     };
     return fastForward(playback, opened.header.result.ticks, offer, session.autoStart);
   }
 
-  const unsubscribe = store.subscribe(({ shown, run, finished }, last) => {
-    if (finished || run !== last.run) forget();
-    else if (shown.status !== last.shown.status && shown.status !== 'playing')
-      if (isUnderWay(last.shown.status)) save();
-  });
-
-  let cancel: Cleanup | undefined;
-  try {
-    cancel = restore();
-  } catch {
-    // A saved run that cannot be read never stands in the way of a new one.
-    session.autoStart();
-  }
-  return all(cancel, unsubscribe, () => isUnderWay(session.status()) && save());
+  return all(
+    store.subscribe(({ shown }, last) => {
+      review();
+      const hasStopped = shown.status !== last.shown.status && shown.status !== 'playing';
+      if (hasStopped && isUnderWay(last.shown.status) && !isIdle(shown.status)) save();
+    }),
+    during(
+      store,
+      ({ shown, settings }) => isIdle(shown.status) && settings,
+      () => {
+        try {
+          return restore();
+        } catch {
+          // A saved run that cannot be read never stands in the way of a new one.
+          return session.autoStart();
+        }
+      },
+    ),
+    review,
+    () => isUnderWay(session.status()) && save(),
+  );
 }
