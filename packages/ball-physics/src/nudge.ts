@@ -3,7 +3,7 @@ import type { Field } from './field';
 import type { Contact } from './sweep';
 
 /** A spell this long without a hit may be a loop. */
-export const NUDGE_STEPS = 600;
+const NUDGE_STEPS = 600;
 const LEAST_SLOPE = 0.5;
 const SLOPE_RANGE = 0.7;
 

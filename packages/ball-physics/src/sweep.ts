@@ -25,7 +25,7 @@ export interface Contact {
 }
 
 /** Turns the ball or clears its way, as the game sees fit. Returns true to end the ball's step. */
-export type Responder<World, Context> = (
+type Responder<World, Context> = (
   world: World,
   contact: Contact,
   context: Context,

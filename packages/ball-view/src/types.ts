@@ -3,7 +3,7 @@ import type { Scene } from '@arcade/runtime/canvas/scene';
 import type { FieldView } from './controls';
 
 /** What the shared drawing needs of a ball game's types. */
-export interface FieldViewTypes extends FieldTypes {
+interface FieldViewTypes extends FieldTypes {
   view: FieldView;
 }
 

@@ -1,3 +1,3 @@
 export { createBreakoutBot } from './bot/index';
 export { breakoutRules } from './rules/index';
-export type { BreakoutEvent, BreakoutOptions, BreakoutTypes, PowerUp } from './rules/types';
+export type { BreakoutEvent, BreakoutTypes, PowerUp } from './rules/types';

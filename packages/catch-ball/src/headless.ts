@@ -1,3 +1,3 @@
 export { createCatchBallBot } from './bot/index';
 export { catchBallRules } from './rules/index';
-export type { CatchBallEvent, CatchBallOptions, CatchBallTypes } from './rules/types';
+export type { CatchBallEvent, CatchBallTypes } from './rules/types';

@@ -1,5 +1,5 @@
 import { defineGame } from '@arcade/runtime/definition';
-import { tetrisRules } from './rules';
+import { tetrisRules } from './rules/index';
 import type { TetrisTypes } from './rules/types';
 import { MAX_PREVIEWS } from './rules/world';
 import { gesture } from './view/gesture';
@@ -8,7 +8,7 @@ import { createPainter } from './view/painter';
 import { present } from './view/present';
 
 /** The falling-blocks game, for `useGame` and `ReplayPlayer`. */
-export const tetrisGame = defineGame<TetrisTypes>({
+export const tetrisGame = /* @__PURE__ */ defineGame<TetrisTypes>({
   rules: tetrisRules,
   labels,
   view: {
@@ -20,5 +20,5 @@ export const tetrisGame = defineGame<TetrisTypes>({
   createPainter,
   gesture,
   loadSounds: async () => (await import('./view/sounds')).sounds,
-  loadBot: async () => (await import('./bot')).createTetrisBot({ pace: 'human' }),
+  loadBot: async () => (await import('./bot/index')).createTetrisBot({ pace: 'human' }),
 });

@@ -1,4 +1,4 @@
-export { createTetrisBot } from './bot';
-export { tetrisRules } from './rules';
+export { createTetrisBot } from './bot/index';
+export { tetrisRules } from './rules/index';
 export { pentominoes } from './rules/pentominoes';
-export type { TetrisEvent, TetrisInspection, TetrisPiece, TetrisTypes } from './rules/types';
+export type { TetrisEvent, TetrisPiece, TetrisTypes } from './rules/types';

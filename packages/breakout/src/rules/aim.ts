@@ -3,7 +3,7 @@ import { clamp } from '@arcade/ball-physics/lattice';
 import type { BreakoutOptions, BreakoutWorld } from './types';
 
 /** No ball is faster, in units a step. */
-export const MAX_BALL_SPEED = 16;
+const MAX_BALL_SPEED = 16;
 /** However long the rally, the ball gains no more than this factor. */
 const MAX_SPEED_GAIN = 2;
 const CATCHES_PER_LEVEL = 2;
@@ -24,7 +24,7 @@ export function paceOf(world: BreakoutWorld, { ballSpeed, speedUp }: BreakoutOpt
 }
 
 /** The sideways share of the speed of a ball that meets the paddle this far right of its centre. */
-export function leanAt(world: BreakoutWorld, ball: Ball, offset: number): number {
+function leanAt(world: BreakoutWorld, ball: Ball, offset: number): number {
   const lean = (offset / (world.paddle.width / 2 + ball.radius)) * MAX_LEAN;
   return clamp(Math.abs(lean), MIN_LEAN, MAX_LEAN) * (offset < 0 ? -1 : 1);
 }

@@ -30,7 +30,7 @@ function inspect(world: World): TetrisInspection {
 }
 
 /** The rules of the falling-blocks game: `marathon` (the default), `sprint`, `ultra` and `classic`. */
-export const tetrisRules = defineRules<TetrisTypes>({
+export const tetrisRules = /* @__PURE__ */ defineRules<TetrisTypes>({
   id: 'tetris',
   actions: ['left', 'right', 'softDrop', 'hardDrop', 'rotateCw', 'rotateCcw', 'hold'],
   options,

@@ -85,7 +85,7 @@ interface WrittenOptions {
   startPiece: { rotation: number; cells: readonly (readonly number[])[] } | null;
 }
 
-export interface TetrisView {
+interface TetrisView {
   /** Shows where the piece would land. Default: true. */
   ghost: boolean;
   /** How many of the next pieces are shown, from 0 to 5. Default: 5. */
