@@ -16,7 +16,9 @@ export const NONE = -1;
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 export const DX = [0, 1, 0, -1];
 export const DY = [-1, 0, 1, 0];
+export const UP = 0;
 export const RIGHT = 1;
+export const DOWN = 2;
 export const LEFT = 3;
 
 /** The ground. A cell is the number `y * columns + x`. */

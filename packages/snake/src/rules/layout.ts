@@ -1,7 +1,9 @@
+import { invalid } from '@arcade/engine/options';
 import {
   adjacent,
   contentOf,
   distance,
+  DOWN,
   EMPTY,
   LEFT,
   NONE,
@@ -10,6 +12,7 @@ import {
   SHUT,
   SNAKE,
   standsClear,
+  UP,
   WALL,
   type Board,
 } from './board';
@@ -21,37 +24,53 @@ export const START_LENGTH = 3;
 const RUNWAY = 5;
 
 /** A board before play. */
-export interface Layout {
+interface Layout {
   board: Board;
   /** Tail first. */
   body: number[];
   heading: number;
 }
 
+/** Turns the ground that is connected to `first` from one content to another. Returns its area. */
+function flood(board: Board, first: number, from: number, to: number): number {
+  const { grid, columns } = board;
+  const seeds = [first];
+  let area = 0;
+  // A stretch of a row at a time: cell by cell, the largest map would hold up a frame or two.
+  while (seeds.length) {
+    let left = seeds.pop()!;
+    if (grid[left] !== from) continue;
+    let right = left;
+    const rowStart = left - (left % columns);
+    while (left > rowStart && grid[left - 1] === from) left--;
+    while (right < rowStart + columns - 1 && grid[right + 1] === from) right++;
+    grid.fill(to, left, right + 1);
+    area += right - left + 1;
+    if (board.wrap) seeds.push(adjacent(board, left, LEFT), adjacent(board, right, RIGHT));
+    for (const direction of [UP, DOWN]) {
+      const start = adjacent(board, left, direction);
+      if (start === NONE) continue;
+      for (let cell = start; cell <= start + right - left; cell++)
+        if (grid[cell] === from && (cell === start || grid[cell - 1] !== from)) seeds.push(cell);
+    }
+  }
+  return area;
+}
+
 /** Raises the map's walls, and shuts all ground but the largest connected part. */
 function buildWalls(board: Board, map: readonly string[]): void {
-  const { grid } = board;
-  grid.fill(SHUT);
+  const { grid, columns, walls } = board;
   map.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) if (row[x] === '#') grid[y * board.columns + x] = WALL;
+    for (let x = 0; x < row.length; x++) if (row[x] === '#') walls.push(y * columns + x);
   });
-  const seen = grid.slice();
-  let largest: number[] = [];
-  grid.forEach((content, first) => {
-    if (content === WALL) board.walls.push(first);
-    if (seen[first] !== SHUT) return;
-    seen[first] = EMPTY;
-    const part = [first];
-    for (const cell of part)
-      for (let direction = 0; direction < 4; direction++) {
-        const next = adjacent(board, cell, direction);
-        if (seen[next] !== SHUT) continue;
-        seen[next] = EMPTY;
-        part.push(next);
-      }
-    if (part.length > largest.length) largest = part;
-  });
-  for (const cell of largest) grid[cell] = EMPTY;
+  for (const cell of walls) grid[cell] = WALL;
+  let largest = NONE;
+  let most = 0;
+  for (let cell = 0; (cell = grid.indexOf(EMPTY, cell)) >= 0;) {
+    const area = flood(board, cell, EMPTY, SHUT);
+    if (area > most) [largest, most] = [cell, area];
+  }
+  if (most) flood(board, largest, SHUT, EMPTY);
 }
 
 /** The empty cell nearest to `target` that passes the test, or NONE. */
@@ -77,7 +96,7 @@ function isOpenFor(board: Board, cell: number, direction: number, steps: number)
 }
 
 /** The tail's cell and the heading: the usual ones, or the nearest that the walls leave room for. */
-function findStart(board: Board, start: SnakeOptions['start']): [number, number] {
+function findStart(board: Board, { start, walls }: SnakeOptions): [number, number] {
   const { columns, rows } = board;
   const [x, y, usual] =
     start === 'side'
@@ -87,12 +106,12 @@ function findStart(board: Board, start: SnakeOptions['start']): [number, number]
   if (!board.walls.length) return [target, usual];
   for (let ahead = RUNWAY; ahead; ahead--)
     // Either way along a row, then along a column.
-    for (const heading of [usual, usual ^ 2, 0, 2]) {
+    for (const heading of [usual, usual ^ 2, UP, DOWN]) {
       const steps = START_LENGTH - 1 + ahead;
       const tail = nearest(board, target, (cell) => isOpenFor(board, cell, heading, steps));
       if (tail !== NONE) return [tail, heading];
     }
-  throw new Error('Invalid walls: the snake needs 4 open cells in a line to start on');
+  throw invalid('walls', walls, 'the largest area needs 4 open cells in a line for the start');
 }
 
 /** Lays out the walls, the snake and the portals. Throws if there is no room for one of them. */
@@ -100,10 +119,10 @@ export function layOut(options: SnakeOptions): Layout {
   const [columns, rows] = boardSize(options);
   const grid = new Uint8Array(columns * rows);
   const board: Board = { columns, rows, wrap: options.wrap, grid, walls: [], portals: [] };
-  if (options.walls.length) buildWalls(board, options.walls);
+  if (options.walls) buildWalls(board, options.walls);
 
   // The snake starts in one piece, never across an edge.
-  const [tail, heading] = findStart({ ...board, wrap: false }, options.start);
+  const [tail, heading] = findStart({ ...board, wrap: false }, options);
   const body = [tail];
   while (body.length < START_LENGTH) body.push(adjacent(board, body.at(-1)!, heading));
   for (const cell of body) grid[cell] = SNAKE;
@@ -113,7 +132,7 @@ export function layOut(options: SnakeOptions): Layout {
     for (const target of [inset, grid.length - 1 - inset]) {
       const cell = nearest(board, target, (place) => standsClear(board, place));
       if (cell === NONE)
-        throw new Error('Invalid portals: these columns, rows and walls leave no room for them');
+        throw invalid('portals', true, 'these columns, rows and walls leave no room for them');
       grid[cell] = PORTAL;
       board.portals.push(cell);
     }

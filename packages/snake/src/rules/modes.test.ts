@@ -63,6 +63,17 @@ describe('a wall map', () => {
     expect(run.replay()).toBe(start({ walls: run.options.walls }).replay());
   });
 
+  it.each([null, '', []])('is none when it is %j', (walls) => {
+    expect(start({ walls }).replay()).toBe(start().replay());
+  });
+
+  it('puts the snake in the largest area, which `wrap` can join up', () => {
+    const walls = Array(4).fill('....#######......#######....');
+    const isInMiddle = (run) => Math.abs(run.inspect().body[0][0] - 13.5) < 3;
+    expect(isInMiddle(start({ walls }))).toBe(true);
+    expect(isInMiddle(start({ walls, wrap: true }))).toBe(false);
+  });
+
   it('moves the start to open ground, along a column if it must', () => {
     const run = start({ walls: Array(9).fill('###.#') });
     expect(run.inspect().body.map(([x]) => x)).toEqual([3, 3, 3]);

@@ -7,6 +7,11 @@ const MAX_SIDE = 500;
 const USUAL_COLUMNS = 18;
 const USUAL_ROWS = 15;
 
+function readWalls(map: unknown): string[] | null {
+  const rows = readGrid(map, { letters: '#', maxColumns: MAX_SIDE, maxRows: MAX_SIDE });
+  return rows.length ? rows : null;
+}
+
 export const options: OptionSpecs<SnakeOptions> = {
   columns: { default: null, min: MIN_SIDE, max: MAX_SIDE },
   rows: { default: null, min: MIN_SIDE, max: MAX_SIDE },
@@ -17,10 +22,7 @@ export const options: OptionSpecs<SnakeOptions> = {
   growth: { default: 1, min: 0, max: 100 },
   foodCount: { default: 1, min: 1, max: 100 },
   wrap: { default: false },
-  walls: {
-    default: [],
-    parse: (map) => readGrid(map, { letters: '#', maxColumns: MAX_SIDE, maxRows: MAX_SIDE }),
-  },
+  walls: { default: null, parse: readWalls },
   growingWalls: { default: false },
   portals: { default: false },
   poison: { default: false },
@@ -35,7 +37,7 @@ export const presets: Record<SnakeTypes['preset'], Partial<SnakeOptions>> = {
 
 /** The board's columns and rows: those asked for, and enough to hold the map. */
 export function boardSize({ columns, rows, walls }: SnakeOptions): [number, number] {
-  return walls.length
+  return walls
     ? [Math.max(columns ?? MIN_SIDE, walls[0].length), Math.max(rows ?? MIN_SIDE, walls.length)]
     : [columns ?? USUAL_COLUMNS, rows ?? USUAL_ROWS];
 }

@@ -23,7 +23,7 @@ export interface SnakeOptions {
   /** Joins each edge of the board to the opposite one. Default: false. */
   wrap: boolean;
   /** A map, with `#` for a wall and `.` or a space for open ground. Default: none. */
-  walls: readonly string[];
+  walls: string[] | null;
   /** Adds a wall with each apple. Default: false. */
   growingWalls: boolean;
   /** Adds two holes: the snake goes into either and comes out of the other. Default: false. */
@@ -37,13 +37,13 @@ export interface SnakeOptions {
 }
 
 /** The options that change only how Snake is shown. */
-export interface SnakeView {
+interface SnakeView {
   /** Glides between cells, except under reduced motion. Default: true, and false in `classic`. */
   smooth: boolean;
 }
 
 /** The values on display. */
-export interface SnakeHud {
+interface SnakeHud {
   score: number;
   /** The cells that the snake covers. */
   length: number;
@@ -70,7 +70,7 @@ export interface SnakeEvent {
 }
 
 /** The board. Each list holds cells as `[x, y]`, from the top left. */
-export interface SnakeInspection {
+interface SnakeInspection {
   columns: number;
   rows: number;
   /** Head first. */
@@ -105,7 +105,7 @@ export interface SnakeTypes extends GameTypes {
   options: SnakeOptions;
   written: {
     /** A map, with `#` for a wall and `.` or a space for open ground. Default: none. */
-    walls: TextGrid;
+    walls: TextGrid | null;
   };
   view: SnakeView;
   preset: 'arcade' | 'classic';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { createSnakeBot, snakeRules } from '../headless';
 
 export const ACTIONS = ['up', 'right', 'down', 'left'];
-export const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
+const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
 /** A run with a list of its events. Unless a preset is named, the snake takes a step each tick. */
 export function start(options = {}, seed = 1) {
@@ -95,7 +95,7 @@ function isAllowed(options) {
   try {
     return !!start(options);
   } catch (error) {
-    if (/^Invalid (walls|portals): /.test(error.message)) return false;
+    if (/^Invalid (walls|portals) /.test(error.message)) return false;
     throw error;
   }
 }
