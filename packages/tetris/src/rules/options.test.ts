@@ -52,6 +52,19 @@ describe('own pieces', () => {
     expect(game.run.inspect().board[19]).toBe('C#a.......');
   });
 
+  it('reads a piece drawn with its id in either case', () => {
+    const read = (rows) => start({ pieces: [{ id: 'U', rows }] }).drawing();
+    expect(read('u.u\nUUU')).toBe('#.#/###');
+  });
+
+  it('counts only the letters of a path or a queue towards its limit', () => {
+    const game = start({
+      pieces: [{ path: 'E W '.repeat(100) }],
+      queue: 'A, '.repeat(1000),
+    });
+    expect(game.drawing()).toBe('##');
+  });
+
   it('takes 64 pieces of 16 cells', () => {
     const { run } = start({ pieces: times(64, times(4, '####')) });
     expect(new Set(run.options.pieces.map(({ id }) => id)).size).toBe(64);

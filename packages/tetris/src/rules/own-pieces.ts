@@ -16,11 +16,15 @@ export function demand(condition: unknown, message: string): asserts condition {
 /** Letters as people type them, as capitals with nothing between. */
 export function readLetters(text: unknown, limit: number): string {
   demand(typeof text === 'string', 'expected a text of letters');
-  demand(text.length <= limit, `the limit is ${limit} characters`);
-  return text
+  const tooLong = `the limit is ${limit} letters`;
+  // Room for any sane spacing. Past it, refuse before doing work on each character.
+  demand(text.length <= limit * 100, tooLong);
+  const letters = text
     .normalize('NFKC')
     .replace(/[\s,\u200b]/g, '')
     .toUpperCase();
+  demand(letters.length <= limit, tooLong);
+  return letters;
 }
 
 /** Where the pen is at first and after each step. */
@@ -53,9 +57,10 @@ function readPiece(piece: unknown): DrawnPiece {
     'expected rows of text, { rows, pivot, id } or { path, pivot, id }',
   );
   demand(typeof id === 'string' && /^[\p{L}\d]?$/u.test(id), 'an id is one letter or digit');
+  const letters = `#${id.toUpperCase()}${id.toLowerCase()}`;
   const drawn =
     path === undefined
-      ? cellsOf(readGrid(rows, { letters: `#${id}`, maxColumns: MAX_CELLS, maxRows: MAX_CELLS }))
+      ? cellsOf(readGrid(rows, { letters, maxColumns: MAX_CELLS, maxRows: MAX_CELLS }))
       : walk(path);
 
   const { left, right, top, bottom } = toForm(drawn);
