@@ -4,7 +4,7 @@ import { ACTIONS } from '@arcade/ball-physics/options';
 import { followPointer, pressDirection, releaseDirection } from '@arcade/ball-physics/paddle';
 import { defineRules } from '@arcade/engine/rules';
 import { fire, launch } from './balls';
-import { checkOptions, createSpecs, presets } from './options';
+import { check, createSpecs, presets } from './options';
 import { createWorld, step, stepsUntilChange } from './round';
 import type { BreakoutTypes } from './types';
 
@@ -16,7 +16,7 @@ export const breakoutRules = /* @__PURE__ */ defineRules<BreakoutTypes>({
   options: /* @__PURE__ */ createSpecs(),
   presets,
   viewOptions: ['launchPauses', 'trail'],
-  check: checkOptions,
+  check,
   create: createWorld,
   press(world, action, play) {
     if (action !== 'launch') pressDirection(world, action);

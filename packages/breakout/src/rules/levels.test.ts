@@ -82,6 +82,11 @@ describe('text', () => {
     expect(game({ text }).options.text).toBe(text);
   });
 
+  it('folds the hyphens and quotes of a word processor, and drops invisible marks', () => {
+    const { text } = game({ text: '\u200e„E\u2011Mail“ «Sei\u00adte» \u22121' }).options;
+    expect(text).toBe('"E-MAIL" "SEITE" -1');
+  });
+
   it('has a shape of its own for each character', () => {
     const shapes = [...FONT].map((character) =>
       String(picture(bricksOf({ text: `H${character}` }))),

@@ -22,7 +22,7 @@ const STACKED_TEXT_PIXEL = 26;
 /** Brick sizes are whole eighths of a unit, so that their edges lie on the physics' lattice. */
 const SIZE_STEPS = 8;
 
-function parseLevel(grid: unknown, index: number): string[] {
+function readLevel(grid: unknown, index: number): string[] {
   try {
     const rows = readGrid(grid, FORMAT).map((row) => row.toUpperCase().replaceAll('1', '#'));
     const bricks = rows.join('').replaceAll('.', '');
@@ -34,11 +34,11 @@ function parseLevel(grid: unknown, index: number): string[] {
   }
 }
 
-export function parseLevels(value: unknown): string[][] {
+export function readLevels(value: unknown): string[][] {
   const grids: unknown[] = Array.isArray(value) ? value : [value];
   if (!grids.length) throw new Error('expected at least one level');
   if (grids.length > MAX_LEVELS) throw new Error(`the limit is ${MAX_LEVELS} levels`);
-  return Array.from(grids, parseLevel);
+  return Array.from(grids, readLevel);
 }
 
 function hourglass(): string[] {

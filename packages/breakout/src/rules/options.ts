@@ -1,7 +1,7 @@
 import { fieldSpecs } from '@arcade/ball-physics/options';
-import type { OptionSpecs } from '@arcade/engine/options';
-import { levelCount, MAX_LEVELS, parseLevels } from './levels';
-import { parseText } from './text';
+import { invalid, type OptionSpecs } from '@arcade/engine/options';
+import { levelCount, MAX_LEVELS, readLevels } from './levels';
+import { readText } from './text';
 import type { BreakoutOptions, BreakoutTypes, PowerUp } from './types';
 
 const POWER_UPS: readonly PowerUp[] = [
@@ -15,15 +15,15 @@ const POWER_UPS: readonly PowerUp[] = [
   'narrow',
 ];
 
-function parsePowerUps(value: unknown): PowerUp[] {
+function readPowerUps(value: unknown): PowerUp[] {
   if (!Array.isArray(value) || !value.every((kind) => POWER_UPS.includes(kind)))
     throw new Error(`expected a list of any of ${POWER_UPS.join(', ')}`);
   return POWER_UPS.filter((kind) => value.includes(kind));
 }
 
 export const createSpecs = (): OptionSpecs<BreakoutOptions> => ({
-  text: { default: null, parse: parseText },
-  levels: { default: null, parse: parseLevels },
+  text: { default: null, parse: readText },
+  levels: { default: null, parse: readLevels },
   levelSet: { default: 'campaign', oneOf: ['campaign', 'hourglass'] },
   startLevel: { default: 1, min: 1, max: MAX_LEVELS },
   lives: { default: 3, min: 1, max: 9 },
@@ -37,7 +37,7 @@ export const createSpecs = (): OptionSpecs<BreakoutOptions> => ({
   ballRadius: { default: 7, min: 3, max: 14 },
   ballSpeed: { default: 5.5, min: 2, max: 16, fractional: true },
   speedUp: { default: 0.08, min: 0, max: 1, fractional: true },
-  powerUps: { default: POWER_UPS, parse: parsePowerUps },
+  powerUps: { default: POWER_UPS, parse: readPowerUps },
   dropChance: { default: 0.2, min: 0, max: 1, fractional: true },
   brickPoints: { default: 10, min: 1, max: 1000 },
   maxCombo: { default: 5, min: 1, max: 99 },
@@ -71,8 +71,9 @@ export const presets: Record<BreakoutTypes['preset'], Partial<BreakoutOptions>> 
   },
 };
 
-export function checkOptions(options: BreakoutOptions): void {
+/** Throws if options that are each allowed do not fit together. */
+export function check(options: BreakoutOptions): void {
   const count = levelCount(options);
   if (options.startLevel > count)
-    throw new Error(`Invalid startLevel (${options.startLevel}): the levels end at ${count}`);
+    throw invalid('startLevel', options.startLevel, `the levels end at ${count}`);
 }

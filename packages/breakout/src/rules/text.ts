@@ -15,6 +15,12 @@ const LOOKALIKES: Record<string, string> = {
   '’': "'",
   '“': '"',
   '”': '"',
+  '‚': "'",
+  '„': '"',
+  '«': '"',
+  '»': '"',
+  '‐': '-',
+  '−': '-',
   '–': '-',
   '—': '-',
   '¡': '!',
@@ -26,8 +32,8 @@ const LOOKALIKES: Record<string, string> = {
   Đ: 'D',
 };
 
-/** Folds case, accents and spacing. A line break stays one. */
-export function parseText(value: unknown): string {
+/** Folds case, accents and spacing, and drops invisible marks. A line break stays one. */
+export function readText(value: unknown): string {
   if (typeof value !== 'string') throw new Error('expected text');
   const tooLong = `the limit is ${MAX_TEXT_LENGTH} characters`;
   if (value.length > MAX_TEXT_LENGTH * 100) throw new Error(tooLong);
@@ -36,7 +42,7 @@ export function parseText(value: unknown): string {
     const folded = character
       .normalize('NFKD')
       .toUpperCase()
-      .replace(/[\p{M}\u200b\ufeff]/gu, '')
+      .replace(/[\p{M}\p{Cf}]/gu, '')
       .replace(/./gu, (letter) => LOOKALIKES[letter] ?? letter);
     if (![...folded.trim()].every(glyph))
       throw new Error(`the font has no "${character}"; draw it with levels instead`);
