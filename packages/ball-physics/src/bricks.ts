@@ -56,6 +56,9 @@ export function lowestBrick(bricks: Bricks): number {
   return bricks.last;
 }
 
+/** Below this line a ball meets nothing but the side walls and the paddle. */
+export const skyline = ({ y, rows, pitchY }: Layout): number => y + rows * pitchY;
+
 export const brickX = (layout: Layout, cell: number): number =>
   layout.x + (cell % layout.columns) * layout.pitchX;
 
@@ -80,7 +83,7 @@ export function visitBricks<Context>(
   context: Context,
 ): void {
   const { x, y, columns, rows, pitchX, pitchY, hits } = bricks;
-  if (top > y + rows * pitchY) return;
+  if (top > skyline(bricks)) return;
   const firstColumn = Math.max(Math.ceil((left - x) / pitchX) - 1, 0);
   const lastColumn = Math.min(Math.floor((right - x) / pitchX), columns - 1);
   const lastRow = Math.min(Math.floor((bottom - y) / pitchY), rows - 1);

@@ -148,6 +148,14 @@ describe('a run', () => {
     });
   });
 
+  it('lets a slow ball in open air land, however long it has flown', () => {
+    const levels = [['===', '=#=', '===']];
+    const options = { preset: 'classic', levels, height: 1200, ballSpeed: 2, powerUps: [] };
+    const run = start(breakoutRules, options);
+    expect(finish(run, follow).outcome).toBe('won');
+    expect(run.seen('launch')).toHaveLength(1);
+  });
+
   it('gets back a ball that is shut in among unbreakable bricks', () => {
     const run = plain(['#....', '.===.', '.=.=.', '.===.']);
     tap(run, 'launch');

@@ -1,4 +1,5 @@
 import { isFlying, serve } from '@arcade/ball-physics/ball';
+import { skyline } from '@arcade/ball-physics/bricks';
 import { createField } from '@arcade/ball-physics/field';
 import { createPaddle, isPaddleStill, movePaddle } from '@arcade/ball-physics/paddle';
 import { fire, moveBalls, moveShots } from './balls';
@@ -9,6 +10,10 @@ import type { BreakoutOptions, BreakoutPlay, BreakoutWorld } from './types';
 
 /** A ball that has been lost among unbreakable bricks for this long comes back to the paddle. */
 const RECALL_STEPS = 1800;
+
+/** A slow ball can take that long to cross a tall field, so one in open air is left to land. */
+const isShutIn = ({ hasWalls, straySteps, balls, bricks }: BreakoutWorld): boolean =>
+  hasWalls && straySteps > RECALL_STEPS && balls.some(({ y }) => y < skyline(bricks));
 
 /** Starts afresh with one ball on the paddle and no power-ups. */
 function serveAgain(world: BreakoutWorld, options: BreakoutOptions): void {
@@ -73,8 +78,7 @@ export function step(world: BreakoutWorld, play: BreakoutPlay): void {
 
   if (!world.bricks.left) finishLevel(world, play);
   else if (!world.balls.length && !--world.lives) play.end('lost');
-  else if (!world.balls.length || (world.hasWalls && world.straySteps > RECALL_STEPS))
-    serveAgain(world, options);
+  else if (!world.balls.length || isShutIn(world)) serveAgain(world, options);
 }
 
 export function stepsUntilChange(world: BreakoutWorld, { options }: BreakoutPlay): number {

@@ -1,18 +1,18 @@
 import { setVelocity, type Ball } from '@arcade/ball-physics/ball';
+import { skyline } from '@arcade/ball-physics/bricks';
 import { clamp, snap } from '@arcade/ball-physics/lattice';
 import { centerOf, stepsByKey } from '@arcade/ball-physics/paddle';
 import type { CatchBallOptions, CatchBallPlay, CatchBallWorld } from './types';
-import { skyline } from './waves';
 
 /** No ball rises or falls faster, in units a step. */
-export const MAX_BALL_SPEED = 12;
+const MAX_BALL_SPEED = 12;
 /** A served ball's `vx`, as a share of its `vy`. */
 export const SERVE_SLOPE = 0.6;
 const MAX_SLOPE = 1.1;
 /** The share of the paddle's speed that drags the ball along. */
 const DRAG = 0.35;
 /** A parachute leaves this many steps to notice the ball and press a key. */
-export const REACTION_STEPS = 12;
+const REACTION_STEPS = 12;
 /** Even under a parachute a ball falls this fast, in units a step. */
 const MIN_FALL_SPEED = 1 / 64;
 

@@ -18,16 +18,13 @@ const MAX_DENSITY = 0.7;
 const COLOR_COUNT = 7;
 
 /** Centred boxes, the first row one box down, shrunk if they would not fit. */
-export function layoutOf({ width, height, columns, rows }: CatchBallOptions): Layout {
+function layoutOf({ width, height, columns, rows }: CatchBallOptions): Layout {
   const pitch = Math.floor(
     Math.min(BOX + GAP, (width - GAP) / columns, (height * DEPTH) / (rows + 1)),
   );
   const x = (width - columns * pitch + GAP) / 2;
   return { x, y: pitch - GAP, columns, rows, pitchX: pitch, pitchY: pitch, gap: GAP };
 }
-
-/** Below this line a ball meets nothing but the side walls and the paddle. */
-export const skyline = ({ y, rows, pitchY }: Layout): number => y + rows * pitchY;
 
 /** Deals a wave's obstacles, leaving out any that a ball is in. Returns none only if balls cover every place. */
 export function dealWave(wave: number, balls: readonly Ball[], play: CatchBallPlay): Bricks {
