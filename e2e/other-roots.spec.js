@@ -35,6 +35,19 @@ for (const [place, inside] of [
       await game.is('paused');
     });
 
+    test("keys go to the game after a click on the host's own button", async ({ page, host }) => {
+      const game = await host.mount('probe', {}, { inside });
+      await game.root.evaluate((root) => {
+        const button = root.ownerDocument.createElement('button');
+        button.textContent = 'Go';
+        button.onclick = () => top.host.games.game.start();
+        root.before(button);
+      });
+      await game.root.locator('xpath=preceding-sibling::button').click();
+      await page.keyboard.press('Space');
+      expect(await game.inputs()).toEqual(['+fire', '-fire']);
+    });
+
     test('a field in the overlay gets every character', async ({ page, host }) => {
       const game = await host.play('probe', { keyTarget: 'window' }, { inside, form: true });
       await game.call('end');
