@@ -58,7 +58,7 @@ export const playSampler = (subject, seconds) => () =>
   });
 
 /** Makes a sampler of one moving rectangle, with a subject's keys and on a canvas like its own. */
-export function floorSampler(subject, seconds) {
+export function floorSampler(subject, seconds, pace = {}) {
   const { name, keys, pixelRatio, slowdown } = subject;
   const canvasOf = once(() =>
     withPage(subject, async ({ call }) => {
@@ -66,7 +66,7 @@ export function floorSampler(subject, seconds) {
       return call('canvasSize');
     }),
   );
-  const floor = { name: `floor of ${name}`, scene: 'floor', keys, pixelRatio, slowdown };
+  const floor = { name: `floor of ${name}`, scene: 'floor', keys, pixelRatio, slowdown, ...pace };
   return async () => playSampler({ ...floor, ...(await canvasOf()) }, seconds)();
 }
 

@@ -22,6 +22,7 @@ const withDrops = (subject) => ({
 export function createRows() {
   const empty = sampler(subjects.emptyPage);
   const reactTetris = sampler(subjects.reactTetris);
+  const snakeGameReact = sampler(subjects.snakeGameReact);
   const steppedSnake = subjects.ours('snake', 'Snake, not smooth, 100 ms a step', {
     smooth: false,
     stepMs: 100,
@@ -44,7 +45,7 @@ export function createRows() {
       sampler(withDrops(subjects.reactTetris)),
       0.5,
     ),
-    besidePeer(steppedSnake, 'snake-game-react', sampler(subjects.snakeGameReact), 0.5),
+    besidePeer(steppedSnake, 'snake-game-react', snakeGameReact, 0.5),
   ];
   const floors = [
     { ...subjects.snake, name: 'Snake, smooth' },
@@ -64,6 +65,19 @@ export function createRows() {
         other: other.cpu - empty.cpu,
         note: ours.fps ? `${Math.round(ours.fps)} fps` : '',
         fault: other.fps && frameFault(ours, other),
+      }),
+    })),
+    ...[
+      [subjects.tetris, { stepMs: 1000, onKeys: true }, 'react-tetris', reactTetris],
+      [steppedSnake, { stepMs: 100 }, 'snake-game-react', snakeGameReact],
+    ].map(([subject, pace, versus, other]) => ({
+      measure: `CPU: one rectangle, painted as often as ${subject.name}`,
+      unit: 'ms/s',
+      versus,
+      needs: { empty, floor: floorSampler(subject, SECONDS, pace), other },
+      read: ({ floor, other, empty }) => ({
+        ours: floor.cpu - empty.cpu,
+        other: other.cpu - empty.cpu,
       }),
     })),
     {

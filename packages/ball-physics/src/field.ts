@@ -46,7 +46,10 @@ export interface FieldTypes extends GameTypes {
   action: 'left' | 'right' | 'launch';
 }
 
-/** A field with no ball and no bricks yet. */
+/**
+ * A field with no ball and no bricks yet. Spread it last into a world: after a leading spread, V8
+ * gives each run's world a new shape and throws its optimised code away.
+ */
 export function createField({ width, height }: FieldOptions, paddle: Paddle): Field {
   return {
     width,

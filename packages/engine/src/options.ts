@@ -94,6 +94,14 @@ export function readOption<Value>(name: string, spec: OptionSpec<Value>, value: 
   }
 }
 
+const allSpecs = new WeakMap<object, OptionSpecs<Values>>();
+
+/** Kept, so that the options of every run of a game have one shape, which its optimised code relies on. */
+function specsOf({ options = COMMON }: { options?: object }): OptionSpecs<Values> {
+  if (!allSpecs.has(options)) allSpecs.set(options, { ...options, ...COMMON });
+  return allSpecs.get(options)!;
+}
+
 /** Fills in the preset's values and checks the rest. Throws an error that names a bad option. */
 export function resolveOptions<T extends GameTypes>(
   rules: Rules<T>,
@@ -103,7 +111,7 @@ export function resolveOptions<T extends GameTypes>(
   const presets: Record<string, object> = rules.presets ?? { standard: {} };
   const names = Object.keys(presets);
   const preset = readOption('preset', { default: '', oneOf: names }, given.preset ?? names[0]);
-  const specs: OptionSpecs<Values> = { ...rules.options, ...COMMON };
+  const specs = specsOf(rules);
 
   for (const name in given) {
     const known =

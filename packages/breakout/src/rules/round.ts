@@ -27,7 +27,6 @@ export function createWorld({ options }: BreakoutPlay): BreakoutWorld {
   const { width, height, paddleWidth, paddleHeight, paddleLift } = options;
   const paddleY = height - paddleLift - paddleHeight;
   const world: BreakoutWorld = {
-    ...createField(options, createPaddle(width / 2, paddleY, paddleWidth, paddleHeight)),
     level: options.startLevel,
     lives: options.lives,
     explosive: new Uint8Array(),
@@ -46,6 +45,7 @@ export function createWorld({ options }: BreakoutPlay): BreakoutWorld {
     bricksBroken: 0,
     powerUpsCaught: 0,
     bestCombo: 0,
+    ...createField(options, createPaddle(width / 2, paddleY, paddleWidth, paddleHeight)),
   };
   buildLevel(world, options);
   serve(world, options.ballRadius);

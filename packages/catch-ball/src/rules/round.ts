@@ -24,9 +24,6 @@ export function createWorld(play: CatchBallPlay): CatchBallWorld {
   const ball = createBall(start(width), start(height), ballRadius);
   setVelocity(ball, ballSpeed * SERVE_SLOPE, ballSpeed);
   const world: CatchBallWorld = {
-    ...createField(options, paddle),
-    balls: [ball],
-    bricks: dealWave(1, [], play),
     wave: 1,
     lives: options.lives,
     streak: 0,
@@ -36,7 +33,10 @@ export function createWorld(play: CatchBallPlay): CatchBallWorld {
     catches: 0,
     bestStreak: 0,
     obstaclesHit: 0,
+    ...createField(options, paddle),
   };
+  world.balls.push(ball);
+  world.bricks = dealWave(1, [], play);
   world.landingSteps = Math.ceil(stepsToLand(world, ball));
   world.landingX = landingX(world, ball);
   const x = Math.round(world.landingX - paddleWidth / 2);

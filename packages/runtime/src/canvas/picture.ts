@@ -14,6 +14,15 @@ interface Pixels {
   bottom: number;
 }
 
+const areaOf = (box: Pixels): number => (box.right - box.left) * (box.bottom - box.top);
+
+const union = (a: Pixels, b: Pixels): Pixels => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+});
+
 /** Paints one run at one size in one theme, touching only the pixels that change. */
 export function createPicture<T extends GameTypes>(
   { definition, details }: Session<T>,
@@ -41,9 +50,13 @@ export function createPicture<T extends GameTypes>(
     const right = Math.min(Math.ceil((x + w) * scaleX) + 1, everything.right);
     const bottom = Math.min(Math.ceil((y + h) * scaleY) + 1, everything.bottom);
     if (!(right > left && bottom > top)) return;
-    for (const box of boxes)
-      if (box.left <= left && box.top <= top && box.right >= right && box.bottom >= bottom) return;
-    if (boxes.push({ left, top, right, bottom }) > MAX_BOXES) boxes = [everything];
+    const box = { left, top, right, bottom };
+    // Each box costs a clip and a call of the painter, so two that overlap enough become one.
+    for (let index = 0; index < boxes.length; index++) {
+      const both = union(box, boxes[index]);
+      if (areaOf(both) <= areaOf(box) + areaOf(boxes[index])) return void (boxes[index] = both);
+    }
+    if (boxes.push(box) > MAX_BOXES) boxes = [everything];
   }
 
   const scene = {
