@@ -7,14 +7,14 @@ import './level-editor.css';
 import { Sheet } from './sheet';
 
 const FIRST = readLevel(`
-  ..Y.....Y..
-  ...Y...Y...
-  ..VVVVVVV..
-  .VV*VVV*VV.
-  BBBBBBBBBBB
-  T.T22222T.T
-  G.G.....G.G
-  ...==.==...
+  .....*.....
+  ...PPPPP...
+  ..PPPVPPP..
+  .TTTTTTTBT.
+  ..2222222..
+  ...YYYYY...
+  ....YYY....
+  ==...Y...==
 `);
 
 export function LevelEditor(props: BreakoutProps): ReactElement {

@@ -53,8 +53,9 @@ export function createEffects<T extends GameTypes>(
     draw() {
       if (!effects.length) return false;
       effects = effects.filter(({ until }) => until > now);
+      context.save();
       for (const { until, ms, draw } of effects) draw(Math.max(0, 1 - (until - now) / ms));
-      context.globalAlpha = 1;
+      context.restore();
       return effects.length > 0;
     },
     burst(x, y, color) {
@@ -99,6 +100,11 @@ export function createEffects<T extends GameTypes>(
         context.font = font;
         context.textAlign = 'center';
         context.textBaseline = 'middle';
+        // A halo keeps it legible over the snake and the bricks.
+        context.strokeStyle = colors.field;
+        context.lineWidth = size / 5;
+        context.lineJoin = 'round';
+        context.strokeText(text, centre, middle);
         context.fillStyle = colors.ink;
         context.fillText(text, centre, middle);
         damage(centre - half, middle - size, 2 * half, 2 * size);
