@@ -27,7 +27,7 @@ export function stylesheet(): string {
 .rpa-captions{fill:${cssColor('ink')};font-size:13px;text-anchor:middle;dominant-baseline:middle;pointer-events:none}
 .rpa-hud{grid-area:hud;display:flex;align-items:center;gap:2px 3.5cqw;min-height:44px;margin-bottom:6px;padding-inline:6px;color:var(--_text);text-align:start;overflow:clip}
 .rpa-stat{font-size:clamp(14px,5.6cqw,20px);font-weight:800;line-height:1.15;font-variant-numeric:tabular-nums;white-space:nowrap}
-.rpa-label{display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:1;white-space:normal;word-break:break-all;font-size:11px;font-weight:600;color:color-mix(in srgb,var(--_text) 78%,var(--_surface));overflow:hidden}
+.rpa-label{display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:1;white-space:normal;word-break:break-all;font-size:11px;line-height:1.35;font-weight:600;color:color-mix(in srgb,var(--_text) 78%,var(--_surface));overflow:hidden}
 .rpa-tools{grid-area:tools;display:flex;align-self:start;justify-content:end}
 .rpa-pad{grid-area:pad;display:flex;flex-wrap:wrap;gap:4px clamp(2px,20cqw - 56px,28px);padding-top:8px}
 .rpa-side{display:flex;flex:1 1 0;min-width:fit-content;gap:clamp(2px,1cqw,4px)}
@@ -68,7 +68,7 @@ export function stylesheet(): string {
 .rpa[data-state=over] .rpa-overlay .rpa-button{pointer-events:inherit}
 @container rpa (width<420px){.rpa-spare{display:none}}
 @container (height<420px){.rpa-help{display:none}}
-@container (height<340px){.rpa[data-state=ready] .rpa-title{display:none}}
+@container (height<400px){.rpa[data-state=ready] .rpa-title{display:none}}
 @container (height<250px){.rpa-extra{display:none}}
 @media (forced-colors:active){.rpa-button,.rpa-panel,.rpa-card{border:1px solid}}
 `;
