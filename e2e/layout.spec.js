@@ -163,3 +163,11 @@ test.describe('full screen', () => {
     await expect(game.part('fullscreen')).toHaveCount(0);
   });
 });
+
+test('a game in a short box leaves what lies below it clickable', async ({ page, host }) => {
+  await host.open('<div id="game" style="height:280px"></div><button id="below">Below</button>');
+  await host.mount('tetris');
+  const { x, y } = await page.locator('#below').boundingBox();
+  const hit = await page.evaluate(([x, y]) => document.elementFromPoint(x, y).id, [x + 9, y + 9]);
+  expect(hit).toBe('below');
+});

@@ -9,8 +9,8 @@ export function stylesheet(): string {
   return `
 @layer base{.rpa{min-width:0;min-height:0;max-height:100%}}
 .rpa{contain:layout;outline:0;-webkit-tap-highlight-color:transparent}
-.rpa-spacers{max-height:100%;overflow:clip;display:flex;flex-direction:column;direction:ltr}
-.rpa-spacer{flex:none;margin:0;visibility:hidden}
+.rpa-spacers{display:flex;flex-direction:column;visibility:hidden}
+.rpa-spacer{flex:none;margin:0}
 .rpa-frame{--_accent:${cssColor('accent')};--_surface:${cssColor('surface')};--_text:${cssColor('text')};--_soft:color-mix(in srgb,color-mix(in srgb,var(--_accent),var(--_text) 35%) 10%,var(--_surface));--_radius:var(--arcade-radius,10px);font:600 15px/1.25 var(--arcade-font,ui-rounded,system-ui,sans-serif);letter-spacing:normal;word-spacing:normal;text-transform:none;text-indent:0;text-shadow:none;white-space:normal;text-align:center;direction:ltr}
 .rpa-card{position:absolute;inset:0;margin:auto;box-sizing:border-box;container:rpa/size;display:grid;grid-template:"hud tools" auto "stage stage" minmax(0,1fr) "pad pad" auto/minmax(0,1fr) auto;padding:8px;border-radius:calc(var(--_radius)*1.8);background:var(--_surface);box-shadow:inset 0 0 0 1px color-mix(in srgb,var(--_text) 13%,transparent)}
 .rpa-card[data-layout=wide]{grid-template:"hud stage tools" minmax(0,1fr) "left stage right" auto/auto minmax(0,1fr) auto;column-gap:8px}
