@@ -21,13 +21,13 @@ export function all(...cleanups: (Cleanup | undefined)[]): Cleanup {
 /** Starts an optional feature once its chunk is here. If the chunk never comes, play goes on without it. */
 export function whenLoaded<Loaded>(
   loading: Promise<Loaded>,
-  start: (loaded: Loaded) => Cleanup,
+  start: (loaded: Loaded) => Cleanup | void,
   otherwise?: () => void,
 ): Cleanup {
   let wanted = true;
   let stop: Cleanup | undefined;
   loading.then(
-    (loaded) => (stop = wanted ? start(loaded) : undefined),
+    (loaded) => (stop = (wanted && start(loaded)) || undefined),
     () => wanted && otherwise?.(),
   );
   return () => {

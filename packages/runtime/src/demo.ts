@@ -12,12 +12,11 @@ const REST_MS = 900;
 export function playDemo<T extends GameTypes>(session: Session<T>): Cleanup {
   const { definition, details, loop, store } = session;
 
-  function playNext(): Cleanup {
-    if (!definition.loadBot) return all();
+  function playNext(): Cleanup | undefined {
+    if (!definition.loadBot) return undefined;
     return whenLoaded(definition.loadBot(), (bot) => {
       const run = new LiveRun(definition.rules, randomSeed(), details.stage.resolved, session.emit);
       session.adopt({ run, bot }, 'demo');
-      return all();
     });
   }
 

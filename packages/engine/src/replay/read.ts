@@ -22,17 +22,20 @@ export type ReplayReading = ({ ok: true; version: number } & ReplayHeader) | Ref
 const MAX_HEADER_LENGTH = 65_536;
 export const DAMAGED = 'The replay is damaged: it was cut short or altered.';
 
+/** How a run ended, as replays and stored best results both hold it. */
+export const resultSchema = v.object({
+  outcome: v.picklist(['won', 'lost', 'timeout', 'ended']),
+  score: v.number(),
+  ticks: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
+
 const headerSchema = v.object({
   game: v.string(),
   seed: v.union([v.string(), v.number()]),
   preset: v.string(),
   options: v.record(v.string(), v.unknown()),
   hashes: v.record(v.string(), v.number()),
-  result: v.object({
-    outcome: v.picklist(['won', 'lost', 'timeout', 'ended']),
-    score: v.number(),
-    ticks: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  }),
+  result: resultSchema,
 });
 
 /** Reads the digits of a replay in order. Throws rather than run past their end. */

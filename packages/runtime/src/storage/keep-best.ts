@@ -1,3 +1,4 @@
+import { resultSchema } from '@arcade/engine/replay/read';
 import type { GameTypes } from '@arcade/engine/rules';
 import * as v from 'valibot';
 import { beats } from '../best';
@@ -8,9 +9,8 @@ import { createSlot } from './slot';
 
 const finite = v.pipe(v.number(), v.finite());
 const bestSchema = v.object({
-  outcome: v.picklist(['won', 'lost', 'timeout', 'ended']),
+  ...resultSchema.entries,
   score: finite,
-  ticks: v.pipe(v.number(), v.integer(), v.minValue(0)),
   stats: v.record(v.string(), finite),
 });
 
