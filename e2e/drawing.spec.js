@@ -46,6 +46,25 @@ for (const [cause, clear] of Object.entries({
     await expect.poll(game.colors).toEqual(colors);
   });
 
+test('a new theme paints afresh, and a prop that does not show leaves the picture alone', async ({
+  host,
+}) => {
+  const game = await host.play('breakout');
+  await game.isPainted();
+  const fullPaints = await game.canvas.evaluateHandle((canvas) => {
+    const records = [];
+    const observer = new MutationObserver((news) => records.push(...news));
+    observer.observe(canvas, { attributeFilter: ['width'] });
+    return records;
+  });
+  const count = () => fullPaints.evaluate((records) => records.length);
+  await game.update({ paused: true, keyMap: { left: ['KeyJ'] } });
+  await game.is('paused');
+  expect(await count()).toBe(0);
+  await game.update({ theme: { radius: 0 } });
+  await expect.poll(count).toBeGreaterThan(0);
+});
+
 const LONG_PLAYS = [
   ...GAMES.flatMap((name) => [
     [name, {}, ''],

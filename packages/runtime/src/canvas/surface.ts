@@ -61,6 +61,17 @@ function createSurface<T extends GameTypes>(
     return createPicture(session, easel, size.width);
   }
 
+  /** Of the settings, only the theme and the labels reach a painter. Sprites ask for a repaint. */
+  function isStale(): boolean {
+    const { run, settings, reducedMotion } = details;
+    return (
+      made.run !== run ||
+      made.reducedMotion !== reducedMotion ||
+      !dequal(made.settings?.theme, settings.theme) ||
+      !dequal(made.settings?.labels, settings.labels)
+    );
+  }
+
   const clearings = new win.MutationObserver(repaint);
   clearings.observe(canvas, { attributeFilter: ['width', 'height'] });
   const resizes =
@@ -74,11 +85,8 @@ function createSurface<T extends GameTypes>(
 
   return {
     paint(events, fraction, now) {
-      const isStale =
-        made.run !== details.run ||
-        made.settings !== details.settings ||
-        made.reducedMotion !== details.reducedMotion;
-      if (!picture || isStale) picture = makePicture();
+      if (!picture || isStale()) picture = makePicture();
+      made.settings = details.settings;
       return picture?.(events, fraction, now);
     },
     stop: all(
