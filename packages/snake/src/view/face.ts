@@ -6,6 +6,8 @@ import type { Pen } from './pen';
 export const HEAD_REACH = 1;
 /** As a part of a cell. */
 const HEAD_SIZE = 1.08;
+/** The cheeks reach this many cells from the middle of the head. */
+const CHEEKS = 0.65;
 /** The mouth opens when fruit lies within this many cells ahead. */
 const APPETITE = 2;
 /** The tongue flicks on one step in so many. */
@@ -30,6 +32,13 @@ function smellsFruit({ scene: { world } }: Pen, gaze: number): boolean {
   return false;
 }
 
+/** The head is wider than its cell, so it shies from an outer wall that would cut it off. */
+function withinWalls({ scene, size }: Pen, place: number, span: number): number {
+  const margin = CHEEKS * size;
+  const isWalled = scene.look.radius && !scene.options.wrap;
+  return isWalled ? Math.min(Math.max(place, margin), span - margin) : place;
+}
+
 /** Draws the head at a point. `facing` and `gaze` are directions, and `facing` may have a fraction. */
 export function drawHead(pen: Pen, x: number, y: number, facing: number, gaze: number): void {
   const { context, world, colors, look } = pen.scene;
@@ -37,6 +46,8 @@ export function drawHead(pen: Pen, x: number, y: number, facing: number, gaze: n
   const glance = ((gaze - facing) * Math.PI) / 2;
   // A theme of plain squares keeps to its own few colours.
   const [white, dark] = look.radius ? [WHITE, DARK] : [colors.field, colors.ink];
+  x = withinWalls(pen, x, pen.scene.width);
+  y = withinWalls(pen, y, pen.scene.height);
 
   pen.at(x, y, pen.itemSize * (look.radius ? HEAD_SIZE : 1), (facing * Math.PI) / 2, () => {
     if (!look.radius) pen.dot(0, 0, 10, colors.player);
