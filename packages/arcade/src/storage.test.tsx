@@ -151,6 +151,33 @@ describe('an unfinished run', () => {
     },
   );
 
+  it('stays on offer when a view option changes', async () => {
+    const field = await leaveInMidRun();
+    const game = await open();
+    game.update({ ghost: false });
+    expect([game.status(), game.actions.inspect()]).toEqual(['paused', field]);
+  });
+
+  it('is not set back by a tab that only had it on offer', async () => {
+    await leaveInMidRun();
+    const [idle, game] = [await open(), await open()];
+    game.click('resume');
+    game.wait(COUNTDOWN_MS);
+    drop(game, 2);
+    game.click('pause');
+    idle.unmount();
+    expect((await open()).actions.inspect()).toEqual(game.actions.inspect());
+  });
+
+  it('is not brought back by a tab that had it paused, once another has finished it', async () => {
+    const idle = await open({ autoStart: true });
+    drop(idle, 2);
+    idle.click('pause');
+    act((await open()).actions.end);
+    idle.unmount();
+    expect((await open()).status()).toBe('ready');
+  });
+
   it('is dropped by a Restart under other rules', async () => {
     const game = await open();
     game.update({ speed: 0.5 });

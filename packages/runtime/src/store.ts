@@ -56,6 +56,8 @@ export function during<T extends GameTypes, Value>(
     last = value;
     stop?.();
     stop = (value && effect(value as never)) || undefined;
+    // The effect may have changed the state before there was a subscription to hear of it.
+    check();
   };
   check();
   return all(store.subscribe(check), () => stop?.());

@@ -23,11 +23,16 @@ export function keepRun<T extends GameTypes>(session: Session<T>, name: string):
   let watched = details.run;
   /** The replay that this game last saved or continued. Any other in the slot is another tab's. */
   let own = isUnderWay(session.status()) ? watched.replay() : null;
+  /** A run that has not moved is not saved again: another tab may have played on, or finished it. */
+  let savedTick = 0;
 
   function save(): void {
     const { run, stage } = details;
-    const replay = stage.rulesKey === rulesKey && run.tick > 0 && !run.result && run.replay();
-    if (replay) slot.write({ replay: (own = replay) });
+    const replay =
+      stage.rulesKey === rulesKey && run.tick > savedTick && !run.result && run.replay();
+    if (!replay) return;
+    savedTick = run.tick;
+    slot.write({ replay: (own = replay) });
   }
 
   /** Removes the saved run once the player has finished or dropped it. A change of props does neither. */
@@ -36,6 +41,7 @@ export function keepRun<T extends GameTypes>(session: Session<T>, name: string):
     if (own && !isIdle(session.status()) && slot.read()?.replay === own) slot.write();
     watched = details.run;
     own = null;
+    savedTick = 0;
   }
 
   /** Throws if there is no run to offer. */
@@ -56,6 +62,7 @@ export function keepRun<T extends GameTypes>(session: Session<T>, name: string):
         for (const action of rules.actions) run.release(action);
         watched = run;
         own = replay!;
+        savedTick = run.tick;
         session.adopt({ run }, 'paused');
       }
       session.autoStart();
