@@ -82,6 +82,31 @@ test.describe('who hears keys', () => {
     expect(await game.inputs()).toEqual([]);
   });
 
+  test('keyTarget window serves the game that is on show, among hidden ones', async ({
+    page,
+    host,
+  }) => {
+    await host.open('<div id="game" hidden></div><div id="other" hidden></div>');
+    await host.mount('probe', { keyTarget: 'window' });
+    const other = await host.mount('probe', { keyTarget: 'window' }, { id: 'other' });
+    await page.locator('#other').evaluate((panel) => (panel.hidden = false));
+    await other.settle();
+    await page.keyboard.press('Enter');
+    await other.is('playing');
+  });
+
+  for (const [place, html] of [
+    ['dialog', `<dialog open>${GAME}</dialog>`],
+    ['tabpanel', `<div role="tabpanel" tabindex="0">${GAME}</div>`],
+  ])
+    test(`keyTarget window hears the ${place} that the game is in`, async ({ page, host }) => {
+      await host.open(html);
+      const game = await host.play('probe', { keyTarget: 'window' });
+      await page.getByRole(place).press('ArrowLeft');
+      await game.is('playing');
+      expect(await game.inputs()).toEqual(TAP_LEFT);
+    });
+
   test('keyTarget window leaves Space to the page while the game is off screen', async ({
     page,
     host,

@@ -183,6 +183,17 @@ it('lets renderOverlay add a form that gets every key', () => {
   expect(game.status()).toBe('over');
 });
 
+it('leaves Space and Enter to a widget in the overlay', () => {
+  const game = mount(Snake, {
+    autoStart: true,
+    renderOverlay: () => <div role="checkbox" aria-checked tabIndex={0} data-part="consent" />,
+  });
+  game.wait(60_000);
+  for (const code of ['Space', 'Enter'])
+    expect(fireEvent.keyDown(game.part('consent'), { code })).toBe(true);
+  expect(game.status()).toBe('over');
+});
+
 it('binds the host’s keys over the defaults, and shows them', () => {
   const game = mount(Tetris, { keyMap: { hardDrop: ['KeyP'], left: ['KeyJ'] } });
   expect(game.part('hints').textContent).toMatch(/J Left.*Esc Pause/);

@@ -5,6 +5,7 @@ import type { Hud } from '@arcade/engine/run';
 import { beats } from './best';
 import { createConfigReader, type Config } from './config';
 import type { GameDefinition } from './definition';
+import { focusForPlay } from './input/focus';
 import { createHeld } from './input/held';
 import { createLoop, type Drive } from './loop';
 import { createOutbox, toError } from './outbox';
@@ -248,7 +249,10 @@ export function createSession<T extends GameTypes>(
       const isNoLongerAsked = phase === 'loading' && typeof props.seed !== 'function';
       if (isOtherGame && (isIdle(phase) || isOffered || isNoLongerAsked)) redeal();
       if (error || settings.paused) stop(!error);
-      else if (onlyHeld) session.resume();
+      else if (onlyHeld) {
+        focusForPlay(session);
+        session.resume();
+      }
       if (last.error && !settings.storageKey) session.autoStart();
       sync();
       // Another key is another player. The old one has just saved their run, and keeps their bests.

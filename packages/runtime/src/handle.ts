@@ -1,35 +1,25 @@
 import type { GameTypes } from '@arcade/engine/rules';
-import { windowOf } from './cleanup';
+import { focusForPlay, isInGesture } from './input/focus';
 import type { Session } from './session';
 import { unlockAudio } from './sound/context';
 import type { GameHandle } from './state';
 
 const sessions = new WeakMap<object, unknown>();
 
-export function focusGame<T extends GameTypes>({ root }: Session<T>): void {
-  root?.focus({ preventScroll: true });
-}
-
-const isInGesture = (): boolean => !!globalThis.navigator?.userActivation?.isActive;
-
-/** Whether the running code was called by a click, in the game's window or the one that it is portalled from. */
-function isInClick(root: HTMLElement): boolean {
-  const scope = root.getRootNode() as Document | ShadowRoot;
-  // A shadow tree keeps its events out of `window.event`.
-  if (scope !== root.ownerDocument && scope.activeElement?.matches('button')) return isInGesture();
-  return [windowOf(root), window].some(({ event }) => event?.type === 'click');
-}
-
 /** Wraps a session in the face that hosts see. */
 export function createHandle<T extends GameTypes>(session: Session<T>): GameHandle<T> {
   const { held, store } = session;
 
-  /** After a click on any Start button, the host's too, keys must go to the game. A timer takes no focus. */
   const withFocus = (action: () => void) => (): void => {
-    const { root } = session;
-    if (root && (root.matches(':focus-within') || isInClick(root))) focusGame(session);
+    session.isSteered = true;
+    focusForPlay(session);
     action();
   };
+
+  function hold(action: T['action'], isDown: boolean): void {
+    session.isSteered = true;
+    held.set(`host:${action}`, isDown ? action : null);
+  }
 
   const handle: GameHandle<T> = {
     start: withFocus(session.start),
@@ -37,10 +27,11 @@ export function createHandle<T extends GameTypes>(session: Session<T>): GameHand
     resume: withFocus(session.resume),
     pause: session.pause,
     end: session.end,
-    press: (action) => held.set(`host:${action}`, action),
-    release: (action) => held.set(`host:${action}`, null),
+    press: (action) => hold(action, true),
+    release: (action) => hold(action, false),
     point: held.point,
     setMuted(muted) {
+      session.isSteered = true;
       if (!muted && isInGesture()) unlockAudio();
       session.setMuted(muted);
     },

@@ -30,6 +30,8 @@ export interface Session<T extends GameTypes> {
   props: GameSettings<T>;
   /** The element that has the focus in play. */
   root?: HTMLElement;
+  /** The host has played the game through its handle since a pointer last came down. */
+  isSteered?: boolean;
   /** The clock's time when the last run finished, or when a key of play was last hit just after. */
   lastBusyAt: number;
   /** Hears the events of a player's run, for sound. */

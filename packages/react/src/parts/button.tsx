@@ -1,4 +1,4 @@
-import { focusGame } from '@arcade/runtime/handle';
+import { focusGame } from '@arcade/runtime/input/focus';
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import { useSession } from '../context';
 

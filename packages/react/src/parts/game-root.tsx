@@ -1,6 +1,7 @@
 import type { GameTypes } from '@arcade/engine/rules';
-import { focusGame, sessionOf } from '@arcade/runtime/handle';
+import { sessionOf } from '@arcade/runtime/handle';
 import { attachDevices } from '@arcade/runtime/input/devices';
+import { focusGame } from '@arcade/runtime/input/focus';
 import type { GameHandle } from '@arcade/runtime/state';
 import {
   forwardRef,

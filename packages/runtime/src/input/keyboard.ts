@@ -1,9 +1,9 @@
 import type { GameTypes } from '@arcade/engine/rules';
 import { all, listen, type Cleanup } from '../cleanup';
-import { focusGame } from '../handle';
 import type { Session } from '../session';
 import { isLive } from '../state';
 import { during } from '../store';
+import { focusGame } from './focus';
 import { boundKeys } from './key-map';
 import { proceed } from './proceed';
 
@@ -11,8 +11,8 @@ const FIELDS = 'input,textarea,select,[contenteditable],[role=textbox],[role=sli
 const BUTTONS = 'button,a[href],summary,[role=button]';
 const WIDGETS = 'audio,video,dialog,[tabindex]:not([tabindex="-1"])';
 
-/** The roots of the games that hear the whole window. Only the first in each document is served. */
-const listening: HTMLElement[] = [];
+/** The games that hear the whole window. Only the first on show in each document is served. */
+const listening: { root?: HTMLElement; details: { away: boolean } }[] = [];
 
 /** Gives a game its keys, and leaves the page every key that the game has no use for. */
 export function attachKeyboard<T extends GameTypes>(
@@ -52,53 +52,53 @@ export function attachKeyboard<T extends GameTypes>(
     return true;
   }
 
+  /** Whether an element is in a control of these kinds. A dialog or panel around the game is none. */
+  function isIn(element: Element, ...kinds: string[]): boolean {
+    return element.closest?.(kinds.join())?.contains(root) === false;
+  }
+
   function onKeyDown(event: KeyboardEvent, isInside: boolean): void {
     // macOS sends no release for a key that is let go while Meta is down.
     if (event.metaKey) for (const code of down.keys()) release(code);
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const target = event.composedPath()[0] as Element;
     if (target !== root) {
-      const activates = /Enter|Space/.test(event.code);
-      const others = isInside ? (activates ? [BUTTONS] : []) : [BUTTONS, WIDGETS];
-      if (target.closest?.([FIELDS, ...others].join())) return;
+      const live = isLive(session.status());
+      const isOwnKey = isInside
+        ? isIn(target, FIELDS) ||
+          (/Enter|Space/.test(event.code) && isIn(target, BUTTONS)) ||
+          (!live && isIn(target, WIDGETS))
+        : isIn(target, FIELDS, BUTTONS, WIDGETS);
+      if (isOwnKey) return;
       // A button that has the focus may be about to go, and would take the focus with it.
-      if (isInside && isLive(session.status()) && event.code !== 'Tab' && !event.shiftKey)
-        focusGame(session);
+      if (isInside && live && event.code !== 'Tab' && !event.shiftKey) focusGame(session);
     }
     if (take(event)) event.preventDefault();
   }
 
   const isServed = (): boolean =>
-    listening.find((other) => other.ownerDocument === document) === root;
+    listening.find((other) => other.root?.ownerDocument === document && !other.details.away) ===
+    session;
 
   function hearWindow(): Cleanup {
-    const leaveLine = (): void => void listening.splice(listening.indexOf(root), 1);
-    listening.push(root);
+    const leaveLine = (): void => void listening.splice(listening.indexOf(session), 1);
+    listening.push(session);
     return all(
       during(
         store,
         ({ shown }) => isLive(shown.status),
         () => {
           leaveLine();
-          listening.unshift(root);
-        },
-      ),
-      during(
-        store,
-        ({ away }) => away,
-        () => {
-          leaveLine();
-          listening.push(root);
+          listening.unshift(session);
         },
       ),
       listen(document.defaultView!, 'keydown', (event) => {
-        if (isServed() && !details.away && !event.composedPath().includes(root))
-          onKeyDown(event, false);
+        if (isServed() && !event.composedPath().includes(root)) onKeyDown(event, false);
       }),
       // The player has turned to something else that takes keys, which may be another game.
       listen(document, 'focusin', (event) => {
         const path = event.composedPath();
-        if (!path.includes(root) && (path[0] as Element).closest?.([FIELDS, WIDGETS].join()))
+        if (!path.includes(root) && isIn(path[0] as Element, FIELDS, BUTTONS, WIDGETS))
           session.leave();
       }),
       leaveLine,
