@@ -31,11 +31,9 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   /** Three numbers an input: its kind, then an action's index or the pointer's x and y. */
   readonly #queue: number[] = [];
   #queued = 0;
-  /** How much of the queue the current tick has taken. */
-  #taken = 0;
   #outcome: Outcome | null = null;
-  /** An event's handler may ask for the end in mid-tick. It waits, since a replay holds whole ticks. */
-  #phase: 'between' | 'stepping' | 'ending' = 'between';
+  readonly #events: T['event'][] = [];
+  readonly #onEvent?: (event: T['event']) => void;
   #showsTime?: boolean;
 
   constructor(
@@ -45,6 +43,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
     onEvent?: (event: T['event']) => void,
   ) {
     this.options = resolved.values;
+    this.#onEvent = onEvent;
     this.#held = rules.actions.map(() => false);
     this.#lastTick = Math.round((this.options.timeLimitSeconds ?? Infinity) * TICKS_PER_SECOND);
     this.#play = {
@@ -53,7 +52,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
       pointer: null,
       random: createRandom(checkSeed(seed)),
       held: (action) => this.#held[rules.actions.indexOf(action)],
-      emit: (event) => onEvent?.(event),
+      emit: (event) => void (onEvent && this.#events.push(event)),
       end: (outcome) => void (this.#outcome ??= outcome),
     };
     this.world = rules.create(this.#play);
@@ -100,15 +99,14 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
     const { speed, scoreGoal } = this.options;
     for (; ticks >= 1 && !this.result; ticks--) {
       this.#play.tick = ++this.tick;
-      this.#phase = 'stepping';
       if (this.#queued) this.#applyInputs();
       for (this.stepDue += speed; this.stepDue >= 1 && !this.#outcome; this.stepDue--)
         rules.step(world, this.#play);
       if (scoreGoal !== null && world.score >= scoreGoal) this.#finish('won');
       else if (this.#outcome) this.#finish(this.#outcome);
       else if (this.tick >= this.#lastTick) this.#finish('timeout');
-      else if (this.#phase !== 'stepping') this.#finish('ended');
-      this.#phase = 'between';
+      // Handlers run between ticks, so whatever they read, do or throw, the run is whole.
+      if (this.#events.length) for (const event of this.#events.splice(0)) this.#onEvent!(event);
     }
   }
 
@@ -129,8 +127,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   }
 
   end(): void {
-    if (this.#phase !== 'between') this.#phase = 'ending';
-    else if (!this.result) this.#finish('ended');
+    if (!this.result) this.#finish('ended');
   }
 
   inspect(): T['inspection'] {
@@ -149,7 +146,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
 
   /** The kind of the newest input that no tick has taken yet. */
   #lastQueued(): number {
-    return this.#queued > this.#taken ? this.#queue[this.#queued - 3] : -1;
+    return this.#queued ? this.#queue[this.#queued - 3] : -1;
   }
 
   #indexOf(action: T['action']): number {
@@ -161,14 +158,10 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
 
   #applyInputs(): void {
     const queue = this.#queue;
-    const count = (this.#taken = this.#queued);
-    for (let i = 0; i < count && !this.#outcome; i += 3)
+    for (let i = 0; i < this.#queued && !this.#outcome; i += 3)
       if (queue[i] === POINT) this.#applyPoint(queue[i + 1], queue[i + 2]);
       else this.#applyKey(queue[i], queue[i + 1]);
-    // What an event's handler queued meanwhile waits for the next tick.
-    if (this.#queued > count) queue.copyWithin(0, count, this.#queued);
-    this.#queued -= count;
-    this.#taken = 0;
+    this.#queued = 0;
   }
 
   #applyKey(kind: number, index: number): void {

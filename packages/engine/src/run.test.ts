@@ -36,11 +36,34 @@ describe('input', () => {
     expect(run.inspect().log).toEqual(['1+add', '2-add']);
   });
 
+  it('acts once, though an event handler throws', () => {
+    const onEvent = () => {
+      throw new Error('from the host');
+    };
+    const run = createRun(tally, { seed: 1, onEvent });
+    tap(run, 'add');
+    expect(() => run.step()).toThrow('from the host');
+    run.step();
+    expect(run.inspect()).toMatchObject({ steps: 2, log: ['1+add', '1-add'] });
+  });
+
   it('names an unknown action, a pointer that is not a number and a negative step', () => {
     expect(() => start().press('jump')).toThrow(/action \("jump"\).*add, roll, quit/);
     expect(() => start().point(NaN)).toThrow(/point/);
     expect(() => start().step(-1)).toThrow(/ticks/);
   });
+});
+
+it('reports an event from the making of the world after the first tick, when the run exists', () => {
+  const create = (play) => {
+    play.emit({ type: 'dealt' });
+    return tally.create(play);
+  };
+  const heard = [];
+  const onEvent = ({ type }) => heard.push([type, run.tick]);
+  const run = createRun({ ...tally, create }, { seed: 1, onEvent });
+  run.step(2);
+  expect(heard).toEqual([['dealt', 1]]);
 });
 
 describe('the end of a run', () => {

@@ -38,7 +38,7 @@ export interface Run<T extends GameTypes = GameTypes> {
 export interface RunSetup<T extends GameTypes> {
   seed: Seed;
   options?: RuleOptions<T>;
-  /** Hears each event as the rules emit it. */
+  /** Hears each event, in order, once the tick in which it happened is complete. */
   onEvent?: (event: T['event']) => void;
 }
 

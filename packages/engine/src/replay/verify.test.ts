@@ -83,6 +83,16 @@ it('verifies a run that the handler of an event ended', () => {
   expect(verifyReplay(tally, run.replay(), { seed: 7 }).result).toEqual(run.result);
 });
 
+it('verifies a replay that the handler of an event took', () => {
+  const replays = [];
+  const run = createRun(tally, { seed: 7, onEvent: () => replays.push(run.replay()) });
+  tap(run, 'add');
+  tap(run, 'quit');
+  run.step();
+  expect(replays).toEqual([run.replay(), run.replay()]);
+  expect(verifyReplay(tally, replays[0], { seed: 7 }).result).toEqual(run.result);
+});
+
 it('reads a replay that mail has wrapped', () => {
   const run = play();
   const wrapped = ` ${run.replay().replace(/.{40}/g, '$&\r\n')}\n`;
