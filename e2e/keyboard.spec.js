@@ -179,6 +179,13 @@ test.describe('keys that belong to the page', () => {
     await expect(other.root).toBeFocused();
     expect(await host.scrollY()).toBe(0);
   });
+
+  test('autoFocus holds in a dialog that opens after mounting', async ({ page, host }) => {
+    await host.open(`<dialog><button>Close</button>${GAME}</dialog>`);
+    const game = await host.mount('snake', { autoFocus: true });
+    await page.locator('dialog').evaluate((dialog) => dialog.showModal());
+    await expect(game.root).toBeFocused();
+  });
 });
 
 test.describe('binding by position', () => {

@@ -6,6 +6,11 @@ const steps = async (game) => (await game.field()).steps;
 for (const [cause, leave, comeBack] of [
   ['a hidden tab', 'host.setHidden(true)', 'host.setHidden(false)'],
   ['scrolling away', 'scrollTo(0, 2000)', 'scrollTo(0, 0)'],
+  [
+    'closing an accordion',
+    "game.style = 'height:0;overflow:hidden'",
+    "game.removeAttribute('style')",
+  ],
 ])
   test(`${cause} pauses, until the player resumes and has had a moment`, async ({ page, host }) => {
     await host.open(GAME + FILLER);

@@ -9,28 +9,38 @@ export function watchPresence<T extends GameTypes>(session: Session<T>, canvas: 
   const win = windowOf(canvas);
   const { document } = win;
   let isOffScreen = false;
+  /** A game shrinks with a closing accordion, and a box of no height can still be on screen. */
+  let isCollapsed = false;
 
   function check(): void {
-    const away = isOffScreen || document.visibilityState === 'hidden';
+    const away = isOffScreen || isCollapsed || document.visibilityState === 'hidden';
     if (away) session.leave();
     session.sync({ away });
   }
 
-  // A host's jsdom tests have neither of these.
+  // A host's jsdom tests have none of these.
   const calm = win.matchMedia?.('(prefers-reduced-motion: reduce)');
-  const observer =
+  const observers = [
     win.IntersectionObserver &&
-    new win.IntersectionObserver((entries) => {
-      isOffScreen = !entries.at(-1)!.isIntersecting;
-      check();
-    });
+      new win.IntersectionObserver((entries) => {
+        isOffScreen = !entries.at(-1)!.isIntersecting;
+        check();
+      }),
+    win.ResizeObserver &&
+      new win.ResizeObserver(([{ contentRect }]) => {
+        isCollapsed = !contentRect.height;
+        check();
+      }),
+  ];
+  const observe = (): void => observers.forEach((observer) => observer?.observe(canvas));
+  const disconnect = (): void => observers.forEach((observer) => observer?.disconnect());
 
   const noteMotion = (): void => session.sync({ reducedMotion: !!calm?.matches });
   noteMotion();
-  observer?.observe(canvas);
+  observe();
 
   return all(
-    () => observer?.disconnect(),
+    disconnect,
     listen(calm, 'change', noteMotion),
     listen(document, 'visibilitychange', check),
     listen(win, 'pagehide', session.pause),
@@ -40,9 +50,9 @@ export function watchPresence<T extends GameTypes>(session: Session<T>, canvas: 
       ({ shown }) => isLive(shown.status),
       () => {
         // What was last reported may be stale: the host may just have scrolled the game into view.
-        isOffScreen = false;
-        observer?.disconnect();
-        observer?.observe(canvas);
+        isOffScreen = isCollapsed = false;
+        disconnect();
+        observe();
         queueMicrotask(check);
       },
     ),

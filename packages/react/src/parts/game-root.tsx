@@ -44,7 +44,11 @@ function Root(
   useBrowserEffect(() => attachDevices(session, rootRef.current!), [session]);
   useBrowserEffect(() => {
     // Effects run again when an Activity is shown again, which is no reason to take the focus.
-    if (isFirstMount.current && session.details.settings.autoFocus) focusGame(session);
+    if (isFirstMount.current && session.details.settings.autoFocus) {
+      // A dialog that opens later gives the focus to the element that has this attribute.
+      rootRef.current!.autofocus = true;
+      focusGame(session);
+    }
     isFirstMount.current = false;
   }, [session]);
 
