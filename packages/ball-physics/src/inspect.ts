@@ -13,7 +13,10 @@ export interface FieldInspection {
   bricks: { x: number; y: number; width: number; height: number; hits: number }[];
 }
 
-export function inspectField({ width, height, balls, paddle, bricks }: Field): FieldInspection {
+export function inspectField(
+  { width, height, balls, paddle, bricks }: Field,
+  speed: number,
+): FieldInspection {
   const standing: FieldInspection['bricks'] = [];
   bricks.hits.forEach((hits, cell) => {
     if (hits)
@@ -28,7 +31,13 @@ export function inspectField({ width, height, balls, paddle, bricks }: Field): F
   return {
     width,
     height,
-    balls: balls.map(({ x, y, vx, vy, radius }) => ({ x, y, vx, vy, radius })),
+    balls: balls.map(({ x, y, vx, vy, radius }) => ({
+      x,
+      y,
+      vx: vx * speed,
+      vy: vy * speed,
+      radius,
+    })),
     paddle: { x: paddle.x, y: paddle.y, width: paddle.width, height: paddle.height },
     bricks: standing,
   };

@@ -131,7 +131,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   }
 
   inspect(): T['inspection'] {
-    return this.rules.inspect?.(this.world);
+    return this.rules.inspect?.(this.world, this.#play);
   }
 
   replay(): string | null {

@@ -99,7 +99,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** The counts in the result. Default: none. */
   stats?(world: T['world']): Record<string, number>;
   /** A plain copy of what a test or a bot may rely on. */
-  inspect?(world: T['world']): T['inspection'];
+  inspect?(world: T['world'], play: Play<T>): T['inspection'];
   /** Whether these options make a race, where the best result is the quickest win and not the top score. */
   isRace?(options: T['options']): boolean;
 }

@@ -34,5 +34,8 @@ export const breakoutRules = /* @__PURE__ */ defineRules<BreakoutTypes>({
     bestCombo: world.bestCombo,
     powerUps: world.powerUpsCaught,
   }),
-  inspect: (world) => ({ ...inspectField(world), drops: world.drops.map((drop) => ({ ...drop })) }),
+  inspect: (world, { options }) => ({
+    ...inspectField(world, options.speed),
+    drops: world.drops.map((drop) => ({ ...drop })),
+  }),
 });

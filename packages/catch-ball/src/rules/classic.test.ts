@@ -56,6 +56,13 @@ describe('classic CatchBall', () => {
     expect(ballOf(run)).toMatchObject({ vx, vy: -5 });
   });
 
+  it.each([0.5, 2])('reports how far the ball goes in a tick at speed %d', (speed) => {
+    const run = classic(1, { speed });
+    const { x, y, vx, vy } = ballOf(run);
+    run.step(4);
+    expect(ballOf(run)).toMatchObject({ x: x + 4 * vx, y: y + 4 * vy });
+  });
+
   it('gives a ball with no vx the speed of the paddle', () => {
     const run = classic();
     run.step(33);

@@ -38,5 +38,5 @@ export const catchBallRules = /* @__PURE__ */ defineRules<CatchBallTypes>({
     bestStreak,
     obstacles: obstaclesHit,
   }),
-  inspect: inspectField,
+  inspect: (world, { options }) => inspectField(world, options.speed),
 });
