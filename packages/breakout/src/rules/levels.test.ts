@@ -87,6 +87,14 @@ describe('text', () => {
     expect(text).toBe('"E-MAIL" "SEITE" -1');
   });
 
+  it('reads an accent typed as an apostrophe', () => {
+    expect(game({ text: 'it´s Jo`s' }).options.text).toBe("IT'S JO'S");
+  });
+
+  it('spells a number, such as a status code', () => {
+    expect(game({ text: 404 }).replay()).toBe(game({ text: '404' }).replay());
+  });
+
   it('has a shape of its own for each character', () => {
     const shapes = [...FONT].map((character) =>
       String(picture(bricksOf({ text: `H${character}` }))),

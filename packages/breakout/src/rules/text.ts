@@ -13,6 +13,8 @@ const STRIPED_LENGTH = 4;
 const LOOKALIKES: Record<string, string> = {
   '‘': "'",
   '’': "'",
+  '´': "'",
+  '`': "'",
   '“': '"',
   '”': '"',
   '‚': "'",
@@ -34,12 +36,14 @@ const LOOKALIKES: Record<string, string> = {
 
 /** Folds case, accents and spacing, and drops invisible marks. A line break stays one. */
 export function readText(value: unknown): string {
+  if (Number.isFinite(value)) value = String(value);
   if (typeof value !== 'string') throw new Error('expected text');
   const tooLong = `the limit is ${MAX_TEXT_LENGTH} characters`;
   if (value.length > MAX_TEXT_LENGTH * 100) throw new Error(tooLong);
   let text = '';
   for (const character of value.normalize()) {
-    const folded = character
+    // Unicode would take a lone accent apart into a space and a mark.
+    const folded = (LOOKALIKES[character] ?? character)
       .normalize('NFKD')
       .toUpperCase()
       .replace(/[\p{M}\p{Cf}]/gu, '')

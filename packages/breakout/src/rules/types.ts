@@ -106,6 +106,8 @@ export interface BreakoutTypes extends FieldTypes {
   world: BreakoutWorld;
   options: BreakoutOptions;
   written: {
+    /** Spells up to 64 characters in bricks, as a level before any of `levels`. Default: none. */
+    text: string | number | null;
     /** Your own levels, each a text grid: up to 500, of up to 10,000 bricks. One string is one level. Default: none. */
     levels: string | readonly TextGrid[] | null;
   };
