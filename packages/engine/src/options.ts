@@ -11,7 +11,7 @@ export interface CommonOptions {
 }
 
 /** One option's default and allowed values. With nothing but a default, it is true or false. */
-export interface OptionSpec<Value> {
+export interface OptionSpec<Value, Options = never> {
   default: Value;
   /** With `max`, makes the option a whole number in this range. */
   min?: number;
@@ -20,6 +20,8 @@ export interface OptionSpec<Value> {
   fractional?: boolean;
   /** Allows null, for "none". An option whose default is null always does. */
   nullable?: boolean;
+  /** What a default of null stands for, given the options declared before it. To write that out is no change. */
+  implied?(earlier: Options): Value;
   /** Makes the option one of these. */
   oneOf?: readonly Value[];
   /**
@@ -30,7 +32,9 @@ export interface OptionSpec<Value> {
 }
 
 /** A spec for each option. */
-export type OptionSpecs<Options> = { [Name in keyof Options]-?: OptionSpec<Options[Name]> };
+export type OptionSpecs<Options> = {
+  [Name in keyof Options]-?: OptionSpec<Options[Name], Options>;
+};
 
 /** A game's rule options as users write them. What is left out comes from the preset. */
 export type RuleOptions<T extends GameTypes> = Partial<
@@ -107,6 +111,7 @@ export function resolveOptions<T extends GameTypes>(
   rules: Rules<T>,
   options: object = {},
 ): Resolved<T> {
+  if (Object(options) !== options) throw invalid('options', options, 'expected an object');
   const given = options as Values;
   const presets: Record<string, object> = rules.presets ?? { standard: {} };
   const names = Object.keys(presets);
@@ -126,7 +131,8 @@ export function resolveOptions<T extends GameTypes>(
     const fromPreset = (presets[preset] as Values)[name];
     const usual = fromPreset === undefined ? specs[name].default : fromPreset;
     values[name] = given[name] === undefined ? usual : readOption(name, specs[name], given[name]);
-    if (values[name] !== usual && JSON.stringify(values[name]) !== JSON.stringify(usual))
+    if (values[name] === usual) continue;
+    if (JSON.stringify(values[name]) !== JSON.stringify(usual ?? specs[name].implied?.(values)))
       changes[name] = values[name];
   }
   rules.check?.(values);

@@ -144,6 +144,8 @@ describe('options', () => {
   });
 
   it.each([
+    [null, 'Invalid options (null): expected an object'],
+    ['rich', 'Invalid options ("rich"): expected an object'],
     [{ worth: 10 }, 'Invalid worth (10): expected a whole number from 1 to 9'],
     [{ worth: '3' }, 'Invalid worth ("3"): expected a whole number'],
     [{ worth: 1.5 }, 'Invalid worth (1.5)'],

@@ -1,4 +1,5 @@
 import { verifyReplay } from '@arcade/engine/replay/verify';
+import { createRun } from '@arcade/engine/run';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createSnakeBot, snakeRules } from '../headless';
@@ -48,6 +49,20 @@ it('keeps everything on a cell of its own, and all ground that was in reach in r
     }
     if (options.peaceful) expect(run.result?.outcome).not.toBe('lost');
   }, 120);
+});
+
+it.each([
+  [{}, { columns: 18, rows: 15 }],
+  [{ walls: '#.......' }, { columns: 8, rows: 4 }],
+])('takes the board of %j and that size written out for the same game', (options, size) => {
+  const accepts = (played, expected) =>
+    verifyReplay(snakeRules, createRun(snakeRules, { seed: 1, options: played }).replay(), {
+      seed: 1,
+      options: expected,
+    }).ok;
+  expect(accepts(options, { ...size, ...options })).toBe(true);
+  expect(accepts({ ...size, ...options }, options)).toBe(true);
+  expect(accepts({ ...size, ...options, columns: 19 }, options)).toBe(false);
 });
 
 it('gives a replay that verifies', () => {

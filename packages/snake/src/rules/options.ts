@@ -12,9 +12,16 @@ function readWalls(map: unknown): string[] | null {
   return rows.length ? rows : null;
 }
 
+const impliedColumns = ({ walls }: SnakeOptions): number =>
+  walls ? Math.max(walls[0].length, MIN_SIDE) : USUAL_COLUMNS;
+
+const impliedRows = ({ walls }: SnakeOptions): number =>
+  walls ? Math.max(walls.length, MIN_SIDE) : USUAL_ROWS;
+
 export const options: OptionSpecs<SnakeOptions> = {
-  columns: { default: null, min: MIN_SIDE, max: MAX_SIDE },
-  rows: { default: null, min: MIN_SIDE, max: MAX_SIDE },
+  walls: { default: null, parse: readWalls },
+  columns: { default: null, min: MIN_SIDE, max: MAX_SIDE, implied: impliedColumns },
+  rows: { default: null, min: MIN_SIDE, max: MAX_SIDE, implied: impliedRows },
   start: { default: 'side', oneOf: ['side', 'middle'] },
   stepMs: { default: 150, min: 16, max: 2000, fractional: true },
   speedUpMs: { default: 0, min: 0, max: 100, fractional: true },
@@ -22,7 +29,6 @@ export const options: OptionSpecs<SnakeOptions> = {
   growth: { default: 1, min: 0, max: 100 },
   foodCount: { default: 1, min: 1, max: 100 },
   wrap: { default: false },
-  walls: { default: null, parse: readWalls },
   growingWalls: { default: false },
   portals: { default: false },
   poison: { default: false },
@@ -36,8 +42,10 @@ export const presets: Record<SnakeTypes['preset'], Partial<SnakeOptions>> = {
 };
 
 /** The board's columns and rows: those asked for, and enough to hold the map. */
-export function boardSize({ columns, rows, walls }: SnakeOptions): [number, number] {
-  return walls
-    ? [Math.max(columns ?? MIN_SIDE, walls[0].length), Math.max(rows ?? MIN_SIDE, walls.length)]
-    : [columns ?? USUAL_COLUMNS, rows ?? USUAL_ROWS];
+export function boardSize(values: SnakeOptions): [number, number] {
+  const { columns, rows, walls } = values;
+  return [
+    Math.max(columns ?? impliedColumns(values), walls?.[0].length ?? 0),
+    Math.max(rows ?? impliedRows(values), walls?.length ?? 0),
+  ];
 }
