@@ -102,7 +102,7 @@ const allSpecs = new WeakMap<object, OptionSpecs<Values>>();
 
 /** Kept, so that the options of every run of a game have one shape, which its optimised code relies on. */
 function specsOf({ options = COMMON }: { options?: object }): OptionSpecs<Values> {
-  if (!allSpecs.has(options)) allSpecs.set(options, { ...options, ...COMMON });
+  if (!allSpecs.has(options)) allSpecs.set(options, { ...options, ...(COMMON as object) });
   return allSpecs.get(options)!;
 }
 
