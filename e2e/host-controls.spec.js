@@ -9,7 +9,7 @@ const CONTROLS = `
   <button onpointerdown="host.games.game.press('right')" onpointerup="host.games.game.release('right')">Steer</button>
   <button onclick="host.games.game.press('fire'); host.games.game.release('fire')">Shoot</button>
   <button onclick="host.games.game.setMuted(false)">Hear</button>
-  <button onclick="event.stopPropagation()">Unrelated</button>
+  <button onclick="event.stopPropagation(); this.dataset.focusAtClick = this.matches(':focus')">Unrelated</button>
   <button onclick="document.querySelector('input').focus()">Search</button>
   <button onclick="host.unmount()">Close</button>
   <input>`;
@@ -60,6 +60,15 @@ for (const [gesture, keyTarget] of [
       await use('Unrelated');
       await game.is('paused');
       await expect(button(page, 'Unrelated')).toBeFocused();
+      await expect(button(page, 'Unrelated')).toHaveAttribute('data-focus-at-click', 'true');
+    });
+
+    test('that is pressed and dragged off pauses the game too', async ({ page }) => {
+      await button(page, 'Unrelated').hover();
+      await page.mouse.down();
+      await page.mouse.move(600, 2);
+      await page.mouse.up();
+      await game.is('paused');
     });
 
     test('may send the focus elsewhere', async ({ page }) => {

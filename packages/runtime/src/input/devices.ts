@@ -3,7 +3,6 @@ import { all, listen, whenLoaded, windowOf, type Cleanup } from '../cleanup';
 import type { Session } from '../session';
 import { unlockAudio } from '../sound/context';
 import { during } from '../store';
-import { delayButtonFocus } from './focus';
 import { attachKeyboard } from './keyboard';
 
 /** Fetches and runs the gamepad code only while a pad is connected and the game has the focus. */
@@ -56,7 +55,6 @@ export function attachDevices<T extends GameTypes>(
 
   return all(
     attachKeyboard(session, root),
-    delayButtonFocus(session, root),
     during(
       store,
       ({ away }) => !away,

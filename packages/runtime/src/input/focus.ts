@@ -2,8 +2,9 @@ import type { GameTypes } from '@arcade/engine/rules';
 import { all, listen, windowOf, type Cleanup } from '../cleanup';
 import type { Session } from '../session';
 import { isLive } from '../state';
+import { during } from '../store';
 
-const FOCUSABLE_BUTTONS = 'button,[role=button][tabindex]';
+export const BUTTONS = 'button,a[href],summary,[role=button]';
 
 export function focusGame<T extends GameTypes>({ root }: Session<T>): void {
   root?.focus({ preventScroll: true });
@@ -26,52 +27,60 @@ export function focusForPlay<T extends GameTypes>(session: Session<T>): void {
 }
 
 /**
- * A button on the page would take the focus, and so pause the game, before its handlers had run. It
- * may be the host's own Pause or Left, so it gets the focus after its click, unless it steered the game.
+ * Pauses a game that the focus has left. A button on the page takes the focus before its handlers
+ * run, and may be the host's own Pause or Left. So the pause waits for the click, and a button that
+ * steered the game hands the focus back.
  */
-export function delayButtonFocus<T extends GameTypes>(
+export function createLeaving<T extends GameTypes>(
   session: Session<T>,
   root: HTMLElement,
-): Cleanup {
+): { leave(): void; stop: Cleanup } {
   const win = windowOf(root);
-  let button: HTMLElement | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  function onMouseDown(event: MouseEvent): void {
-    const path = event.composedPath() as HTMLElement[];
-    const hasKeys =
-      root.matches(':focus-within') || session.details.settings.keyTarget === 'window';
-    const isLeaving = hasKeys && isLive(session.status()) && !path.includes(root);
-    if (!isLeaving || event.button || event.defaultPrevented) return;
-    button = path.find((node) => node.matches?.(FOCUSABLE_BUTTONS));
-    if (button) event.preventDefault();
-  }
+  let pressed: Element | undefined;
+  let hasLeft = false;
+  let timer: number | undefined;
 
   function forget(): void {
-    clearTimeout(timer);
-    button = undefined;
+    win.clearTimeout(timer);
+    pressed = undefined;
+    hasLeft = false;
   }
 
-  function handOver(): void {
-    if (!session.isSteered) button?.focus({ preventScroll: true });
+  function decide(): void {
+    // Safari gives a button no focus, so there the body has it.
+    const isOnButton = pressed?.matches(':focus') || !root.ownerDocument.querySelector(':focus');
+    if (hasLeft && session.isSteered && isOnButton) focusGame(session);
+    else if (hasLeft && !root.matches(':focus-within')) session.leave();
     forget();
   }
 
-  return all(
-    listen(
-      win,
-      'pointerdown',
-      () => {
-        handOver();
-        session.isSteered = false;
-      },
-      true,
+  function onMouseDown(event: MouseEvent): void {
+    const path = event.composedPath() as Element[];
+    if (!event.button) pressed = path.find((node) => node.matches?.(BUTTONS));
+  }
+
+  function onRelease(): void {
+    if (pressed) timer = win.setTimeout(decide);
+  }
+
+  function onPointerDown(): void {
+    decide();
+    session.isSteered = false;
+  }
+
+  return {
+    leave: () => (pressed ? (hasLeft = true) : session.leave()),
+    stop: during(
+      session.store,
+      ({ shown }) => isLive(shown.status),
+      () =>
+        all(
+          listen(win, 'pointerdown', onPointerDown, true),
+          listen(win, 'mousedown', onMouseDown, true),
+          listen(win, 'mouseup', onRelease, true),
+          listen(win, 'dragstart', onRelease, true),
+          forget,
+        ),
     ),
-    // Last of all, since some widgets take a prevented default as a sign to do nothing.
-    listen(win, 'mousedown', onMouseDown),
-    listen(win, 'click', () => button && (timer = setTimeout(handOver)), true),
-    // The button has sent the focus somewhere itself, as one that opens a dialog does.
-    listen(win, 'focusin', forget, true),
-    handOver,
-  );
+  };
 }

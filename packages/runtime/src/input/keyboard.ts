@@ -3,12 +3,11 @@ import { all, listen, type Cleanup } from '../cleanup';
 import type { Session } from '../session';
 import { isLive } from '../state';
 import { during } from '../store';
-import { focusGame } from './focus';
+import { BUTTONS, createLeaving, focusGame } from './focus';
 import { boundKeys } from './key-map';
 import { proceed } from './proceed';
 
 const FIELDS = 'input,textarea,select,[contenteditable],[role=textbox],[role=slider]';
-const BUTTONS = 'button,a[href],summary,[role=button]';
 const WIDGETS = 'audio,video,dialog,[tabindex]:not([tabindex="-1"])';
 
 /** The games that hear the whole window. Only the first on show in each document is served. */
@@ -22,6 +21,7 @@ export function attachKeyboard<T extends GameTypes>(
   const { definition, details, held, store } = session;
   const document = root.ownerDocument;
   const down = new Map<string, T['action']>();
+  const leaving = createLeaving(session, root);
 
   let keys: Record<string, readonly string[]>;
   const bindKeys = (): void => void (keys = boundKeys(details));
@@ -99,19 +99,20 @@ export function attachKeyboard<T extends GameTypes>(
       listen(document, 'focusin', (event) => {
         const path = event.composedPath();
         if (!path.includes(root) && isIn(path[0] as Element, FIELDS, BUTTONS, WIDGETS))
-          session.leave();
+          leaving.leave();
       }),
       leaveLine,
     );
   }
 
   return all(
+    leaving.stop,
     during(store, ({ stage }) => stage, bindKeys),
     during(store, ({ settings }) => settings, bindKeys),
     listen(root, 'keydown', (event) => onKeyDown(event, true)),
     listen(root, 'focusout', ({ relatedTarget }) => {
       const hearsWindow = details.settings.keyTarget === 'window';
-      if (!hearsWindow && !root.contains(relatedTarget as Node | null)) session.leave();
+      if (!hearsWindow && !root.contains(relatedTarget as Node | null)) leaving.leave();
     }),
     during(store, ({ settings }) => settings.keyTarget === 'window', hearWindow),
     during(
