@@ -65,8 +65,8 @@ export const bad = [
   <Snake warp />,
   // @ts-expect-error: a string for a number
   <Snake columns="20" />,
-  // @ts-expect-error: a number for a string
-  <Breakout text={404} />,
+  // @ts-expect-error: a list for a string
+  <Breakout text={['404']} />,
   // @ts-expect-error: another game's option
   <CatchBall text="404" />,
   // @ts-expect-error: another game's preset
