@@ -1,4 +1,5 @@
 import { createRun, createSnakeBot, tetrisRules, verifyReplay } from 'react-pocket-arcade/headless';
+import { defineRules, type GameTypes } from 'react-pocket-arcade/headless';
 import { typeOf } from './type-of.js';
 
 const run = createRun(tetrisRules, { seed: 7, options: { preset: 'classic' } });
@@ -17,3 +18,12 @@ verifyReplay(tetrisRules, run.replay(), {});
 createRun(tetrisRules, { seed: 7, options: { colums: 8 } });
 // @ts-expect-error: another game's bot
 createSnakeBot()(run);
+
+defineRules<GameTypes & { options: { speed: number } }>({
+  id: 'own',
+  actions: [],
+  // @ts-expect-error: every game has a `speed` already, which would take the place of this one
+  options: { speed: { default: 5, min: 1, max: 9 } },
+  create: () => ({ score: 0 }),
+  step() {},
+});

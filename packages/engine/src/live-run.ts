@@ -1,4 +1,4 @@
-import { invalid, type Resolved } from './options';
+import { invalid, readOption, type Resolved } from './options';
 import { checkSeed, createRandom, type Seed } from './random';
 import { MAX_COORDINATE, POINT, PRESS, recordOptions, RELEASE, TAP } from './replay/format';
 import { Recorder } from './replay/recorder';
@@ -11,6 +11,8 @@ import {
   type Rules,
 } from './rules';
 import type { Hud, Run } from './run';
+
+const ENDINGS = { default: 'lost', oneOf: ['won', 'lost'] } as const;
 
 const quantise = (value: number): number =>
   Math.min(Math.max(Math.round(value), 0), MAX_COORDINATE);
@@ -51,11 +53,12 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
       tick: 0,
       pointer: null,
       random: createRandom(checkSeed(seed)),
-      held: (action) => this.#held[rules.actions.indexOf(action)],
+      held: (action) => this.#held[this.#indexOf(action)],
       emit: (event) => void (onEvent && this.#events.push(event)),
-      end: (outcome) => void (this.#outcome ??= outcome),
+      end: (outcome) => void (this.#outcome ??= readOption('outcome', ENDINGS, outcome)),
     };
     this.world = rules.create(this.#play);
+    this.#checkScore();
   }
 
   get hud(): Hud<T> {
@@ -102,6 +105,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
       if (this.#queued) this.#applyInputs();
       for (this.stepDue += speed; this.stepDue >= 1 && !this.#outcome; this.stepDue--)
         rules.step(world, this.#play);
+      this.#checkScore();
       if (scoreGoal !== null && world.score >= scoreGoal) this.#finish('won');
       else if (this.#outcome) this.#finish(this.#outcome);
       else if (this.tick >= this.#lastTick) this.#finish('timeout');
@@ -147,6 +151,12 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   /** The kind of the newest input that no tick has taken yet. */
   #lastQueued(): number {
     return this.#queued ? this.#queue[this.#queued - 3] : -1;
+  }
+
+  /** Unchecked, an own game's slip would show only later, as a replay that cannot be read. */
+  #checkScore(): void {
+    const score = this.world?.score;
+    if (!Number.isFinite(score)) throw invalid('world.score', score, 'expected a number');
   }
 
   #indexOf(action: T['action']): number {

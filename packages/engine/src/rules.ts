@@ -71,8 +71,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   actions: readonly T['action'][];
   /** The axes of the pointer that the rules read. With none, the pointer is ignored. */
   pointer?: 'x' | 'xy';
-  /** Each rule option's default and allowed values. */
-  options?: OptionSpecs<T['options']>;
+  /** Each rule option's default and allowed values. The names of the common options are taken. */
+  options?: OptionSpecs<T['options']> & { [Name in keyof CommonOptions | 'preset']?: never };
   /** Named sets of values that differ from the defaults. The first is the default preset. */
   presets?: Record<T['preset'], Partial<T['options'] & CommonOptions>>;
   /** The names of the view options, which a run passes over so that a page and a server can share one object. */

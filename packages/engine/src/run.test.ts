@@ -161,3 +161,16 @@ describe('options', () => {
     expect(() => start(options)).toThrow(message);
   });
 });
+
+describe('a slip in a game’s own rules', () => {
+  it.each([
+    [{ create: () => {} }, 'Invalid world.score (undefined): expected a number'],
+    [{ create: () => ({ points: 0 }) }, 'Invalid world.score (undefined)'],
+    [{ step: (world) => (world.score += world.bonus) }, 'Invalid world.score (NaN)'],
+    [{ step: (_, play) => play.end() }, 'Invalid outcome (undefined): expected one of won, lost'],
+    [{ step: (_, play) => play.end('win') }, 'Invalid outcome ("win")'],
+    [{ step: (_, play) => play.held('ad') }, 'Invalid action ("ad"): expected one of add, roll'],
+  ])('is named at once (%#)', (slip, message) => {
+    expect(() => createRun({ ...tally, ...slip }, { seed: 1 }).step()).toThrow(message);
+  });
+});
