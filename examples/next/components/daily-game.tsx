@@ -3,6 +3,7 @@
 import { useState, type ReactElement } from 'react';
 import { Tetris } from 'react-pocket-arcade/tetris';
 import { options, type Ticket } from '@/lib/challenge';
+import { post } from '@/lib/post';
 import { ScoreForm } from './score-form';
 
 export function DailyGame(): ReactElement {
@@ -11,9 +12,7 @@ export function DailyGame(): ReactElement {
   const [name, setName] = useState('');
 
   async function fetchSeed(): Promise<string> {
-    const response = await fetch('/api/tickets', { method: 'POST' });
-    if (!response.ok) throw new Error('The server gave no ticket. Try again.');
-    const issued: Ticket = await response.json();
+    const issued = await post<Ticket>('/api/tickets');
     setTicket(issued);
     return issued.seed;
   }

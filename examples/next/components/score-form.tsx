@@ -3,7 +3,8 @@
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useActionState, type ReactElement } from 'react';
-import type { Receipt } from '@/lib/challenge';
+import { formatDay, type Receipt } from '@/lib/challenge';
+import { post } from '@/lib/post';
 
 interface ScoreFormProps {
   ticket: string;
@@ -17,22 +18,18 @@ export function ScoreForm({ ticket, replay, name, onName }: ScoreFormProps): Rea
 
   async function save(last: Receipt | null): Promise<Receipt> {
     // A second Enter is queued behind the first, and would find the ticket spent.
-    if (last?.ok) return last;
-    const answer: Receipt = await fetch('/api/scores', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ ticket, name, replay }),
-    })
-      .then((response) => response.json())
-      .catch(() => ({ ok: false, reason: 'The server did not answer. Try again.' }));
-    if (answer.ok) router.refresh();
+    if (last?.isSaved) return last;
+    const answer = await post<Receipt>('/api/scores', { ticket, name, replay }).catch(
+      (error: Error): Receipt => ({ ok: false, reason: error.message }),
+    );
+    if (answer.isSaved) router.refresh();
     return answer;
   }
   const [receipt, action, isSaving] = useActionState(save, null);
 
   return (
     <form className="score-form" action={action} aria-busy={isSaving}>
-      {!receipt?.ok && (
+      {!receipt?.isSaved && (
         <>
           <input
             aria-label="Your name"
@@ -41,7 +38,8 @@ export function ScoreForm({ ticket, replay, name, onName }: ScoreFormProps): Rea
             autoFocus
             dir="auto"
             value={name}
-            onChange={(event) => onName(event.target.value)}
+            // A late hard drop types a space here, which would hide the placeholder.
+            onChange={(event) => onName(event.target.value.trimStart())}
           />
           <button>Save</button>
         </>
@@ -49,7 +47,8 @@ export function ScoreForm({ ticket, replay, name, onName }: ScoreFormProps): Rea
       <output>
         {receipt?.ok ? (
           <>
-            You are number {receipt.rank}. <Link href={`/replays/${receipt.id}`}>Watch</Link>
+            You are number {receipt.rank} for {formatDay(receipt.day)}.{' '}
+            <Link href={`/replays/${receipt.id}`}>Watch</Link>
           </>
         ) : (
           receipt?.reason

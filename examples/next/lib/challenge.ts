@@ -7,5 +7,11 @@ export interface Ticket {
   seed: string;
 }
 
-/** The server's answer to a run. */
-export type Receipt = { ok: true; id: number; rank: number } | { ok: false; reason: string };
+/** The server's answer to a run. `isSaved` says that the ticket has a run stored, by now or before. */
+export type Receipt =
+  | { ok: true; isSaved: true; id: number; rank: number; day: string }
+  | { ok: false; isSaved?: true; reason: string };
+
+/** A challenge's day, as people write it. */
+export const formatDay = (day: string): string =>
+  new Date(day).toLocaleDateString('en', { dateStyle: 'long', timeZone: 'UTC' });

@@ -6,7 +6,8 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS tickets (
     id TEXT PRIMARY KEY,
     day TEXT NOT NULL REFERENCES days,
-    issuedAt INTEGER NOT NULL
+    issuedAt INTEGER NOT NULL,
+    isSpent INTEGER NOT NULL DEFAULT 0
   );
   CREATE INDEX IF NOT EXISTS ticketsByAge ON tickets (issuedAt);
 

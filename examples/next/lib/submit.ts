@@ -17,7 +17,10 @@ const refuse = (reason: string): Receipt => ({ ok: false, reason });
 
 function judge(ticketId: string, name: string, replay: string): Receipt {
   const ticket = findTicket(ticketId);
-  if (!ticket) return refuse('This ticket is used or has expired. Play again for a new one.');
+  if (!ticket) return refuse('This ticket has expired. Play again for a new one.');
+  // An honest player gets here by sending again after the first answer was lost.
+  if (ticket.isSpent)
+    return { ok: false, isSaved: true, reason: 'This ticket is used: its run is already saved.' };
 
   // What a replay claims is cheap to read, and verifyReplay then holds it to that claim.
   const claim = readReplay(replay);
@@ -36,7 +39,7 @@ function judge(ticketId: string, name: string, replay: string): Receipt {
   const id = addScore(run);
   if (!id) return refuse('This run is already on the board.');
   spendTicket(ticket.id);
-  return { ok: true, id, rank: rankOf(run) };
+  return { ok: true, isSaved: true, id, rank: rankOf(run), day: run.day };
 }
 
 /** Checks a run and stores it. Only a stored run spends its ticket, so a refusal can be mended. */

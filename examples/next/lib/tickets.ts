@@ -8,6 +8,7 @@ const LIFETIME_MS = 60 * 60 * 1000;
 export interface IssuedTicket extends Ticket {
   day: string;
   issuedAt: number;
+  isSpent: 0 | 1;
 }
 
 /** The date in UTC, so that the whole world has the same challenge. */
@@ -22,11 +23,11 @@ export function issueTicket(): Ticket {
   db.prepare('DELETE FROM tickets WHERE issuedAt <= ?').run(Date.now() - LIFETIME_MS);
   // The day's first ticket draws its seed, so nobody can practise tomorrow's game.
   db.prepare('INSERT OR IGNORE INTO days VALUES (?, ?)').run(day, randomUUID());
-  db.prepare('INSERT INTO tickets VALUES (?, ?, ?)').run(id, day, Date.now());
+  db.prepare('INSERT INTO tickets (id, day, issuedAt) VALUES (?, ?, ?)').run(id, day, Date.now());
   return { id, seed: findTicket(id)!.seed };
 }
 
-/** Finds a ticket that is neither spent nor expired. */
+/** Finds a ticket that has not expired. */
 export function findTicket(id: string): IssuedTicket | undefined {
   return database()
     .prepare<[string, number], IssuedTicket>(
@@ -36,5 +37,5 @@ export function findTicket(id: string): IssuedTicket | undefined {
 }
 
 export function spendTicket(id: string): void {
-  database().prepare('DELETE FROM tickets WHERE id = ?').run(id);
+  database().prepare('UPDATE tickets SET isSpent = 1 WHERE id = ?').run(id);
 }

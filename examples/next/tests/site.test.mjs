@@ -68,6 +68,8 @@ test('a visitor plays, saves under a name, and watches the replay from the board
 
   const field = page.getByLabel('Your name');
   await expect(field).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(field).toHaveValue('');
   await page.keyboard.press('Enter');
   await expect(page.locator('output')).toContainText('Type a name');
   await expectLogged(422);
@@ -106,6 +108,36 @@ test('a run outlives a failure of the network', async () => {
   await expectLogged(502);
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('listitem').filter({ hasText: 'Ann' })).toBeVisible();
+});
+
+test('a player whose answer was lost hears that the run is saved', async () => {
+  await page.goto('/');
+  const game = part(page, 'root');
+  await start(game);
+  await topOut(game);
+  const loseAnswer = (route) => route.fetch().then(() => route.fulfill({ status: 504 }));
+  await page.route('/api/scores', loseAnswer, { times: 1 });
+  await page.getByLabel('Your name').fill('Ann');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.locator('output')).toContainText('Try again');
+  await expectLogged(504);
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.locator('output')).toContainText('already saved');
+  await expectLogged(422);
+  await expect(page.getByRole('listitem')).toHaveText([/Ann/]);
+});
+
+test('Play says that the server is away, and works once it is back', async () => {
+  await page.goto('/');
+  const game = part(page, 'root');
+  await page.route('/api/tickets', (route) => route.abort(), { times: 1 });
+  await part(game, 'start').click();
+  await expect(part(game, 'error')).toContainText('The server did not answer');
+  // One from Chromium, and one from the game, which has no `onError`.
+  await expect.poll(() => errors).toHaveLength(2);
+  errors.length = 0;
+  await part(part(game, 'overlay'), 'restart').click();
+  await expect(game).toHaveAttribute('data-state', 'playing');
 });
 
 test('the server refuses a forged score and a run that is too quick', async () => {

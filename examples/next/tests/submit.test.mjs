@@ -59,7 +59,11 @@ test('keeps the ticket after a bad name, and spends it on the stored run', () =>
   const run = playRun(ticket.seed);
   expect(submit(ticket, run, ' ')).toEqual(refusal(/name/));
   expect(submit(ticket, run).ok).toBe(true);
-  expect(submit(ticket, playRun(ticket.seed, { wait: 9 }))).toEqual(refusal(/ticket/));
+  expect(submit(ticket, playRun(ticket.seed, { wait: 9 }))).toEqual({
+    ...refusal(/ticket is used/),
+    isSaved: true,
+  });
+  expect(topScores(today())).toHaveLength(1);
 });
 
 test('refuses a copy of a stored run, however it is spelt', () => {
@@ -82,7 +86,7 @@ test('counts a run that passes midnight for the day that it began in', () => {
   vi.setSystemTime('2030-05-01T23:59:30Z');
   const ticket = takeTicket();
   expect(issueTicket().seed).not.toBe(ticket.seed);
-  expect(submit(ticket, playRun(ticket.seed)).ok).toBe(true);
+  expect(submit(ticket, playRun(ticket.seed))).toMatchObject({ ok: true, day: '2030-05-01' });
   expect(topScores('2030-05-01')).toHaveLength(1);
   expect(topScores('2030-05-02')).toEqual([]);
 });
