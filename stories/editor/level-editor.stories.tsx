@@ -103,3 +103,12 @@ export const PastesPlaysAndCopies: Story = {
     await untilState(gamesIn(canvasElement)[0], 'playing');
   },
 };
+
+export const SaysWhenThereIsNoClipboard: Story = {
+  async play({ canvas, userEvent }) {
+    const clipboard = spyOn(navigator, 'clipboard', 'get').mockReturnValue(undefined as never);
+    await userEvent.click(canvas.getByRole('button', { name: 'Copy the text' }));
+    await expect(await canvas.findByRole('button', { name: 'Could not copy' })).toBeVisible();
+    clipboard.mockRestore();
+  },
+};

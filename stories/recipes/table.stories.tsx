@@ -22,6 +22,17 @@ type Story = StoryObj<typeof Table>;
 
 export const Example: Story = {};
 
+export const FitsAPhone: Story = {
+  args: { demo: false },
+  decorators: [(Story) => <div style={{ width: 340 }}>{Story()}</div>],
+  async play({ canvas }) {
+    const top = canvas.getByRole<HTMLCanvasElement>('img');
+    await waitFor(() => expect(colorAt(top, 0.005, 0.75)).not.toEqual([0, 0, 0]));
+    const { bottom } = canvas.getByText(/Lives/).getBoundingClientRect();
+    await expect(top.getBoundingClientRect().top).toBeGreaterThan(bottom);
+  },
+};
+
 export const PaintsAndSteps: Story = {
   args: { clock, seed: 1, demo: false },
   async play({ canvas, canvasElement, userEvent }) {
