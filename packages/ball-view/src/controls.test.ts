@@ -4,9 +4,10 @@ import { dragPaddle, pausesOnLaunch } from './controls';
 function touch(startX) {
   const sent = [];
   const stroke = {
-    run: { world: { width: 480, paddle: { x: 200, width: 80, target: null } } },
+    run: { tick: 0, world: { width: 480, paddle: { x: 200, width: 80, target: null } } },
     startX,
     x: startX,
+    unit: 1,
     point: (x) => sent.push(x),
     tap: (action) => sent.push(action),
   };
@@ -32,9 +33,9 @@ describe('a finger', () => {
     expect(finger.sent.at(-1)).toBe(50);
   });
 
-  it('launches with a tap, and leaves the paddle alone', () => {
+  it('launches with a trembling tap, and leaves the paddle alone', () => {
     const finger = touch(20);
-    finger.moveTo(20);
+    finger.moveTo(22);
     finger.end(true);
     expect(finger.sent).toEqual(['launch']);
   });
