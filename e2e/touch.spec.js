@@ -159,6 +159,66 @@ test('a finger that slides off its button still releases it', async ({ page, hos
   expect(await game.inputs()).toEqual(['+left', '-left']);
 });
 
+test('a resting thumb that trembles leaves the paddle to the other', async ({ page, host }) => {
+  const game = await host.play('breakout');
+  const screen = await touchScreen(page);
+  const paddleX = async () => {
+    await game.settle();
+    return (await game.field()).paddle.x;
+  };
+  const [rest, drag] = [await game.at(0.1, 0.7), await game.at(0.5, 0.7)];
+  await screen.down(rest, 0);
+  await screen.move({ ...rest, x: rest.x + 20 }, 0);
+  const start = await paddleX();
+  await screen.down(drag, 1);
+  await screen.move({ ...drag, x: drag.x + 50 }, 1);
+  const dragged = await paddleX();
+  expect(dragged).toBeGreaterThan(start + 50);
+  await screen.move({ ...rest, x: rest.x + 21 }, 0);
+  expect(await paddleX()).toBeCloseTo(dragged, -1);
+});
+
+test('a touch that falls between the buttons is no gesture', async ({ page, host }) => {
+  await page.setViewportSize({ width: 480, height: 800 });
+  const game = await host.play('probe');
+  const screen = await touchScreen(page);
+  await screen.tap(await centreOf(game.part('touch-controls')));
+  expect(await game.inputs()).not.toContain('+fire');
+  await screen.tap(await game.at(0.5, 0.5));
+  expect(await game.inputs()).toContain('+fire');
+});
+
+test.describe('a finger that comes down during the countdown', () => {
+  async function resumed(page, host) {
+    const game = await host.play('probe');
+    await game.call('pause');
+    await game.part('resume').tap();
+    await game.is('countdown');
+    return { game, screen: await touchScreen(page) };
+  }
+
+  test('steers once play begins', async ({ page, host }) => {
+    const { game, screen } = await resumed(page, host);
+    await screen.down(await game.at(0.2, 0.8));
+    await game.countDown();
+    for (const across of [0.4, 0.75]) {
+      await screen.move(await game.at(across, 0.8));
+      await game.settle();
+    }
+    await expect.poll(async () => (await game.field()).pointer?.x).toBeCloseTo(300, -1);
+  });
+
+  test('holds its button once play begins, unless it has lifted', async ({ page, host }) => {
+    const { game, screen } = await resumed(page, host);
+    await screen.tap(await centreOf(button(game, 'right')));
+    await screen.down(await centreOf(button(game, 'left')));
+    await game.countDown();
+    expect(await game.inputs()).toEqual(['+left']);
+    await screen.up();
+    expect(await game.inputs()).toEqual(['+left', '-left']);
+  });
+});
+
 test.describe('scrolling by touch', () => {
   test.beforeEach(({ host }) => host.open(GAME + FILLER));
 

@@ -1,13 +1,15 @@
 import type { GameTypes, Point } from '@arcade/engine/rules';
 import { all, listen, windowOf, type Cleanup } from '../cleanup';
 import type { Session } from '../session';
+import { isLive } from '../state';
 import { during } from '../store';
 import type { Gesture, Stroke } from './gesture';
 
 /** A touch that stays within this many CSS pixels for less than this long is a tap. */
 const TAP_PIXELS = 10;
 const TAP_MS = 300;
-const CONTROLS = 'button,a,input,select,textarea,label';
+/** A touch on one of these is no gesture. Nor is one between the on-screen buttons, which was aimed at them. */
+const CONTROLS = 'button,a,input,select,textarea,label,[data-part=touch-controls]';
 const LOCATE = 'arcade-locate' as 'pointermove';
 
 interface Finger {
@@ -28,6 +30,8 @@ export function attachPointer<T extends GameTypes>(
   // The whole card takes a drag, so that a finger need not cover the field.
   const card = canvas.closest('[data-part=frame]') ?? canvas;
   const fingers = new Map<number, Finger>();
+  /** The fingers that came down during the countdown: on a button's action, or else on the card. */
+  const early = new Map<number, T['action'] | undefined>();
 
   /** Asks the browser for the place on the canvas, since only it can undo an ancestor's rotation. */
   function locate({ clientX, clientY }: PointerEvent): Point {
@@ -56,7 +60,7 @@ export function attachPointer<T extends GameTypes>(
   function startFinger(first: PointerEvent): Finger {
     const { x, y } = locate(first);
     let holding: T['action'] | null = null;
-    let hasStrayed = false;
+    let hasStrayed = early.delete(first.pointerId);
     const stroke = {
       ...details.stage.setup,
       run: details.run,
@@ -84,7 +88,8 @@ export function attachPointer<T extends GameTypes>(
   }
 
   function onMove(event: PointerEvent): void {
-    if (event.pointerType !== 'mouse') fingers.get(event.pointerId)?.move(event);
+    if (early.has(event.pointerId)) fingers.set(event.pointerId, startFinger(event));
+    else if (event.pointerType !== 'mouse') fingers.get(event.pointerId)?.move(event);
     else if (definition.rules.pointer) {
       const { x, y } = locate(event);
       point(x, y);
@@ -101,7 +106,19 @@ export function attachPointer<T extends GameTypes>(
     }
   }
 
+  function onEarlyDown({ target, pointerId, pointerType }: PointerEvent): void {
+    const control = (target as Element).closest<HTMLElement>(CONTROLS);
+    const action = control?.dataset.action;
+    if (action || (!control && pointerType !== 'mouse')) early.set(pointerId, action);
+  }
+
+  /** Like a key, a button that went down during the countdown, and still is, acts as play begins. */
+  function pressEarlyButtons(): void {
+    for (const [id, action] of early) if (action && early.delete(id)) held.set(id, action);
+  }
+
   function onUp(event: PointerEvent): void {
+    early.delete(event.pointerId);
     const finger = fingers.get(event.pointerId);
     if (event.type === 'pointerup') {
       finger?.move(event);
@@ -111,18 +128,35 @@ export function attachPointer<T extends GameTypes>(
     held.set(event.pointerId, null);
   }
 
-  return during(
-    session.store,
-    ({ shown, run }) => shown.status === 'playing' && run,
-    () =>
-      all(
-        listen(card, 'pointerdown', onDown),
-        // Even under `touch-action: none`, Chromium starts a fling and spends the next tap on stopping it.
-        listen(card, 'touchmove', (event) => event.preventDefault()),
-        listen(win, 'pointermove', onMove, true),
-        listen(win, 'pointerup', onUp, true),
-        listen(win, 'pointercancel', onUp, true),
-        () => fingers.clear(),
-      ),
+  return all(
+    during(
+      session.store,
+      ({ shown }) => isLive(shown.status),
+      () =>
+        all(
+          // Even under `touch-action: none`, Chromium starts a fling and spends the next tap on stopping it.
+          listen(card, 'touchmove', (event) => event.preventDefault()),
+          listen(win, 'pointerup', onUp, true),
+          listen(win, 'pointercancel', onUp, true),
+          () => early.clear(),
+        ),
+    ),
+    during(
+      session.store,
+      ({ shown }) => shown.status === 'countdown',
+      () => listen(card, 'pointerdown', onEarlyDown),
+    ),
+    during(
+      session.store,
+      ({ shown, run }) => shown.status === 'playing' && run,
+      () => {
+        pressEarlyButtons();
+        return all(
+          listen(card, 'pointerdown', onDown),
+          listen(win, 'pointermove', onMove, true),
+          () => fingers.clear(),
+        );
+      },
+    ),
   );
 }
