@@ -43,6 +43,36 @@ test('a game is silent until it is unmuted, and again once it is muted', async (
   await expect.poll(() => notesOfADrop(page, game)).toBeGreaterThan(0);
 });
 
+test('the notes of a chain of explosions do not add up to a bang', async ({ page, host }) => {
+  await page.addInitScript(() => {
+    // Its time stands still until it renders, so every note of the run falls together.
+    window.AudioContext = class extends OfflineAudioContext {
+      state = 'running';
+      constructor() {
+        super(1, 44100, 44100);
+        audio.contexts.push(this);
+      }
+      createOscillator() {
+        audio.notes++;
+        return super.createOscillator();
+      }
+    };
+  });
+  const row = '*'.repeat(13);
+  const levels = [['5', '.', row, row, row, row]];
+  const game = await host.play('breakout', { seed: 1, levels, powerUps: [] });
+  await game.part('mute').click();
+  await expect.poll(() => notesOfADrop(page, game)).toBeGreaterThan(0);
+  await game.advance(1500);
+  const peak = await page.evaluate(async () => {
+    const samples = (await audio.contexts[0].startRendering()).getChannelData(0);
+    return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  });
+  expect((await game.inspect()).bricks.length).toBeLessThan(20);
+  expect(peak).toBeGreaterThan(0.05);
+  expect(peak).toBeLessThan(0.3);
+});
+
 test('two games share one context, made in a gesture', async ({ page, host }) => {
   await host.open(`${GAME}<div id="other"></div>`);
   const game = await host.mount('snake', { defaultMuted: false });

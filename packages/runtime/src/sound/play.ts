@@ -9,6 +9,8 @@ const FULL_GAIN = 0.22;
 const ATTACK_SECONDS = 0.005;
 /** More notes than this at once are only noise. */
 const MAX_VOICES = 16;
+/** Like notes that start closer together than this add up to one loud one, so only the first plays. */
+const UNISON_SECONDS = 0.02;
 
 const tune = (stepMs: number, ...pitches: number[]): Tone[] =>
   pitches.map((hz, index) => ({ hz, ms: stepMs * 1.8, delayMs: 150 + index * stepMs }));
@@ -21,14 +23,18 @@ const ENDINGS: Record<Outcome, Tone[]> = {
 };
 const COUNT: Tone[] = [{ hz: 660, ms: 70, volume: 0.35 }];
 
-let voices = 0;
+const voices = new Set<{ hz: number; wave: string; start: number }>();
 let listeners = 0;
 
 function playTone({ hz, toHz, ms, delayMs = 0, wave = 'triangle', volume = 0.5 }: Tone): void {
   const audio = getAudio();
   // Notes given to a suspended context would all sound together when it wakes.
-  if (audio?.state !== 'running' || voices >= MAX_VOICES) return;
+  if (audio?.state !== 'running' || voices.size >= MAX_VOICES) return;
   const start = audio.currentTime + delayMs / 1000;
+  for (const other of voices)
+    if (other.hz === hz && other.wave === wave && Math.abs(other.start - start) < UNISON_SECONDS)
+      return;
+  const voice = { hz, wave, start };
   const end = start + ms / 1000;
   const oscillator = audio.createOscillator();
   const envelope = audio.createGain();
@@ -39,8 +45,8 @@ function playTone({ hz, toHz, ms, delayMs = 0, wave = 'triangle', volume = 0.5 }
   envelope.gain.linearRampToValueAtTime(volume * FULL_GAIN, start + ATTACK_SECONDS);
   envelope.gain.exponentialRampToValueAtTime(0.0001, end);
   oscillator.connect(envelope).connect(audio.destination);
-  oscillator.onended = () => voices--;
-  voices++;
+  oscillator.onended = () => voices.delete(voice);
+  voices.add(voice);
   oscillator.start(start);
   oscillator.stop(end);
 }
