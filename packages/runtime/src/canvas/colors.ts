@@ -2,8 +2,16 @@ import { invalid, readOption, type OptionSpecs } from '@arcade/engine/options';
 import type { Colors, Look, Theme } from '../theme';
 
 const ACCENT = 'light-dark(#5b4be0,#9a8cff)';
-const tint = (percent: number, base: string): string =>
-  `color-mix(in srgb,var(--arcade-accent,${ACCENT}) ${percent}%,${base})`;
+const OWN_ACCENT = `var(--arcade-accent,${ACCENT})`;
+/** The lightness, out of 100, past which a shape is lost on the default light or dark field. */
+const LIGHTEST = 70;
+const DARKEST = 45;
+
+const accentWithin = (lightness: string): string => `lch(from ${OWN_ACCENT} ${lightness} c h)`;
+const ON_LIGHT = /* @__PURE__ */ accentWithin(`min(l,${LIGHTEST})`);
+const ON_DARK = /* @__PURE__ */ accentWithin(`max(l,${DARKEST})`);
+const tint = (percent: number, base: string, accent = OWN_ACCENT): string =>
+  `color-mix(in srgb,${accent} ${percent}%,${base})`;
 const TEXT = 'light-dark(#211d38,#f1efff)';
 
 /** The default of each `--arcade-*` variable. */
@@ -11,11 +19,11 @@ const COLORS: Record<string, string> = {
   accent: ACCENT,
   surface: `light-dark(${tint(3, '#fff')},${tint(10, '#17171f')})`,
   text: TEXT,
-  field: `light-dark(${tint(9, '#fff')},${tint(6, '#0a0a10')})`,
-  grid: `light-dark(${tint(14, '#fff')},${tint(11, '#0a0a10')})`,
+  field: `light-dark(${tint(9, '#fff', ON_LIGHT)},${tint(6, '#0a0a10')})`,
+  grid: `light-dark(${tint(14, '#fff', ON_LIGHT)},${tint(11, '#0a0a10')})`,
   ink: TEXT,
   wall: 'light-dark(#7b7a94,#6c6b86)',
-  player: `var(--arcade-accent,${ACCENT})`,
+  player: `light-dark(${ON_LIGHT},${ON_DARK})`,
   ball: 'light-dark(#2d2850,#fff)',
   food: '#f4495d',
   danger: 'light-dark(#a8231d,#ff7a59)',
@@ -76,6 +84,8 @@ export function readTheme(theme: Theme = {}, game: string, inBrowser: boolean): 
       throw invalid(`theme.${name}`, color, 'expected a CSS colour');
     colors[name] = color;
   }
+  // An accent that was chosen together with its field needs no adjusting.
+  if (colors.field && colors.accent) colors.player ??= OWN_ACCENT;
   return { look: look as unknown as Look, colors };
 }
 
