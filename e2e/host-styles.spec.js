@@ -163,3 +163,33 @@ test('a game changes nothing outside its box', async ({ page, host }) => {
   await game.is('over');
   expect(await outside()).toEqual(before);
 });
+
+for (const [scheme, accent] of [
+  ['light', 'white'],
+  ['dark', 'black'],
+])
+  test(`the snake and the focus ring show with a ${accent} accent on a ${scheme} page`, async ({
+    page,
+    host,
+  }) => {
+    await host.open(`<style>:root{color-scheme:${scheme}}</style>${GAME}`);
+    const game = await host.mount('snake', { theme: { accent, shade: 0, food: 'transparent' } });
+    const [field] = await game.fieldColor();
+    const standsOut = (red) => Math.abs(red - field) > 60;
+    const shapes = Object.entries(await game.colors()).filter(([, pixels]) => pixels > 500);
+    expect(shapes.some(([color]) => standsOut(parseInt(color)))).toBe(true);
+
+    await page.keyboard.press('Tab');
+    const ring = await game.part('frame').evaluate((frame) => {
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.fillStyle = getComputedStyle(frame, '::before').borderTopColor;
+      context.fillRect(0, 0, 1, 1);
+      return context.getImageData(0, 0, 1, 1).data[0];
+    });
+    expect(standsOut(ring)).toBe(true);
+  });
+
+test('a theme with a field of its own keeps its accent for the snake', async ({ host }) => {
+  const game = await host.mount('snake', { theme: { accent: 'white', field: 'navy', shade: 0 } });
+  expect((await game.colors())['255,255,255']).toBeGreaterThan(1000);
+});

@@ -16,8 +16,12 @@ const faults = (game) =>
     within(part('frame'), root);
     for (const each of root.querySelectorAll('button,canvas,[data-part=hud] [data-part=stat]'))
       if (each.checkVisibility()) within(each, part('frame'));
-    for (const each of root.querySelectorAll('[data-part=overlay] button'))
+    for (const each of root.querySelectorAll('[data-part=overlay] button')) {
       within(each, part('overlay'));
+      const { x, y, width, height } = boxOf(each);
+      const top = document.elementFromPoint(x + width / 2, y + height / 2);
+      if (top && !each.contains(top)) found.push(`${each.dataset.part} is covered`);
+    }
     for (const each of root.querySelectorAll('[data-part=hud] [data-part=stat]'))
       if (each.checkVisibility()) within(each, part('hud'));
     const { width, height } = boxOf(part('canvas'));
@@ -61,6 +65,31 @@ for (const name of GAMES)
           expect.soft(await faults(game), css).toEqual([]);
         }
     });
+
+for (const [name, options] of [
+  ...GAMES.map((name) => [name, {}]),
+  ['snake', { preset: 'classic' }],
+  ['snake', { columns: 40, rows: 6 }],
+])
+  test(`each screen of a narrow ${name} ${JSON.stringify(options)} shows its buttons whole`, async ({
+    page,
+    host,
+  }) => {
+    const game = await host.mount(name, { ...options, touchControls: true });
+    await page.evaluate(() => host.update({ labels: host.locales.fr }));
+    for (const call of ['getState', 'pause', 'end']) {
+      await game.call(call);
+      for (const width of [240, 270, 300, 340]) {
+        await page
+          .locator('#game')
+          .evaluate((box, width) => (box.style.width = width), `${width}px`);
+        await game.settle();
+        const cutOff = (await faults(game)).filter((fault) => !fault.includes('field is only'));
+        expect.soft(cutOff, `${width} px after ${call}`).toEqual([]);
+      }
+      await game.call('start');
+    }
+  });
 
 for (const [how, html, show] of [
   ['display:none', `<div id="box" hidden>${GAME}</div>`, 'box.hidden = false'],
@@ -121,6 +150,7 @@ test('no height of window sets off a loop with the scrollbar', async ({ page, ho
 for (const [device, settings] of Object.entries({
   'a small phone': PHONE,
   'a phone on its side': { ...PHONE, viewport: { width: 568, height: 320 } },
+  'a phone on its side, under its address bar': { ...PHONE, viewport: { width: 640, height: 280 } },
   'a laptop': { viewport: { width: 1366, height: 650 } },
 }))
   test.describe(`on ${device}`, () => {

@@ -20,7 +20,7 @@ export const RESERVED_HEIGHT = 130;
 
 /** The width of the spacer that keeps the field's room: all there is, up to what the viewport's height allows. */
 export function spacerWidth(ratio: number): string {
-  return `min(100%, ${ratio.toFixed(3)} * clamp(170px, 94svh - ${RESERVED_HEIGHT}px, 490px))`;
+  return `min(100%, ${ratio.toFixed(3)} * clamp(130px, 94svh - ${RESERVED_HEIGHT}px, 490px))`;
 }
 
 /** Fits the card inside the root, with its panels beside the field or above and below it. */

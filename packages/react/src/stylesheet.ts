@@ -11,12 +11,12 @@ export function stylesheet(): string {
 .rpa{contain:layout;outline:0;-webkit-tap-highlight-color:transparent}
 .rpa-spacers{display:flex;flex-direction:column;visibility:hidden}
 .rpa-spacer{flex:none;margin:0}
-.rpa-frame{--_accent:${cssColor('accent')};--_surface:${cssColor('surface')};--_text:${cssColor('text')};--_soft:color-mix(in srgb,color-mix(in srgb,var(--_accent),var(--_text) 35%) 10%,var(--_surface));--_radius:var(--arcade-radius,10px);font:600 15px/1.25 var(--arcade-font,ui-rounded,system-ui,sans-serif);letter-spacing:normal;word-spacing:normal;text-transform:none;text-indent:0;text-shadow:none;white-space:normal;text-align:center;direction:ltr}
+.rpa-frame{--_accent:${cssColor('accent')};--_surface:${cssColor('surface')};--_text:${cssColor('text')};--_soft:color-mix(in srgb,color-mix(in srgb,var(--_accent),var(--_text) 35%) 10%,var(--_surface));--_ring:color-mix(in srgb,var(--_accent) 55%,var(--_text));--_radius:var(--arcade-radius,10px);font:600 15px/1.25 var(--arcade-font,ui-rounded,system-ui,sans-serif);letter-spacing:normal;word-spacing:normal;text-transform:none;text-indent:0;text-shadow:none;white-space:normal;text-align:center;direction:ltr}
 .rpa-card{position:absolute;inset:0;margin:auto;box-sizing:border-box;container:rpa/size;display:grid;grid-template:"hud tools" auto "stage stage" minmax(0,1fr) "pad pad" auto/minmax(0,1fr) auto;padding:8px;border-radius:calc(var(--_radius)*1.8);background:var(--_surface);box-shadow:inset 0 0 0 1px color-mix(in srgb,var(--_text) 13%,transparent)}
 .rpa-card[data-layout=wide]{grid-template:"hud stage tools" minmax(0,1fr) "left stage right" auto/auto minmax(0,1fr) auto;column-gap:8px}
-.rpa:focus-visible:not(:fullscreen)>.rpa-frame::before{content:"";position:absolute;inset:0;border:2px solid var(--_accent);border-radius:inherit;pointer-events:none}
+.rpa:focus-visible:not(:fullscreen)>.rpa-frame::before{content:"";position:absolute;inset:0;border:2px solid var(--_ring);border-radius:inherit;pointer-events:none}
 .rpa-frame:not(.rpa-card)::before{z-index:1}
-.rpa-button:focus-visible{outline:2px solid var(--_accent);outline-offset:-2px}
+.rpa-button:focus-visible{outline:2px solid var(--_ring);outline-offset:-2px}
 .rpa-primary:focus-visible{outline-offset:2px}
 .rpa[tabindex]:is([data-state=playing],[data-state=countdown])>.rpa-frame{touch-action:none;-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}
 .rpa:fullscreen>.rpa-frame{box-shadow:0 0 0 100vmax var(--_surface)}
@@ -69,7 +69,8 @@ export function stylesheet(): string {
 @container rpa (width<420px){.rpa-spare{display:none}}
 @container (height<420px){.rpa-help{display:none}}
 @container (height<400px){.rpa[data-state=ready] .rpa-title{display:none}}
-@container (height<250px){.rpa-extra{display:none}}
+@container (height<270px) or ((height<310px) and (width<260px)){.rpa-extra{display:none}}
+@container rpa (height<270px){.rpa-overlay{grid-area:auto}}
 @media (forced-colors:active){.rpa-button,.rpa-panel,.rpa-card{border:1px solid}}
 `;
 }
