@@ -23,8 +23,11 @@ interface ShellProps extends HTMLAttributes<HTMLDivElement> {
   extras: Extras | null;
 }
 
-/** The width that the game asks for where its parent shrinks to fit it. */
-const NATURAL_WIDTH = 560;
+/**
+ * The width that the game asks for where its parent shrinks to fit it. No default field is wider,
+ * since Chromium counts the field's spacer too if it was laid out before the parent's styles came.
+ */
+const NATURAL_WIDTH = 600;
 
 const subscribeToNothing = () => (): void => {};
 
