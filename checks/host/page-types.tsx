@@ -1,4 +1,4 @@
-import { useRef, type ReactElement } from 'react';
+import { createRef, useRef, type ReactElement } from 'react';
 import {
   Breakout,
   CatchBall,
@@ -42,6 +42,16 @@ export function Good(): ReactElement {
   );
 }
 
+export function Casual(props: { seconds?: number; replay: string | null }): ReactElement {
+  return (
+    <>
+      <Snake timeLimitSeconds={props.seconds} />
+      <Snake actionsRef={(game) => game?.press('up')} theme={props.seconds ? neon : undefined} />
+      <ReplayPlayer replay={props.replay} />
+    </>
+  );
+}
+
 export function OwnLayout(): ReactElement {
   const game = useGame(snakeGame, { wrap: true });
   useGameLoop(game, useRef<HTMLCanvasElement>(null));
@@ -73,6 +83,8 @@ export const bad = [
   <Tetris preset="arcade" />,
   // @ts-expect-error: another game's action
   <Snake keyMap={{ hold: ['KeyH'] }} />,
+  // @ts-expect-error: another game's handle
+  <Tetris actionsRef={createRef<GameHandle<SnakeTypes>>()} />,
   // @ts-expect-error: a misspelt colour
   <Snake theme={{ acent: 'red' }} />,
   // @ts-expect-error: a misspelt label

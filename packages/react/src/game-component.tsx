@@ -28,13 +28,18 @@ export interface RootProps extends AriaAttributes {
   style?: CSSProperties;
 }
 
+/** An undefined prop is one left out, under `exactOptionalPropertyTypes` too. */
+type OrUndefined<Props> = { [Name in keyof Props]: Props[Name] | undefined };
+
 /** The props of a game's component. */
-export type GameProps<T extends GameTypes> = GameOptions<T> &
-  RootProps &
-  Pick<GameOverlayProps<T>, 'renderOverlay'> & {
-    /** Receives the game's controls. */
-    actionsRef?: Ref<GameHandle<T>>;
-  };
+export type GameProps<T extends GameTypes> = OrUndefined<
+  GameOptions<T> &
+    RootProps &
+    Pick<GameOverlayProps<T>, 'renderOverlay'> & {
+      /** Receives the game's controls. */
+      actionsRef?: Ref<GameHandle<T>>;
+    }
+>;
 
 /** A whole game in one element. */
 export type GameComponent<T extends GameTypes> = (props: GameProps<T>) => ReactElement;
@@ -61,7 +66,9 @@ export function createGameComponent<T extends GameTypes>(
   displayName: string,
 ): GameComponent<T> {
   function Game(props: object, ref: Ref<HTMLDivElement>): ReactElement {
-    const { actionsRef, ...others } = props as GameProps<T>;
+    const { actionsRef, ...others } = props as GameOverlayProps<T> & {
+      actionsRef?: Ref<GameHandle<T>>;
+    };
     const { renderOverlay } = others;
     const [root, options] = splitRootProps(others);
     // Anything else is reported with the other bad props.

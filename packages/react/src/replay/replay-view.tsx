@@ -15,8 +15,8 @@ import { Player } from './player';
 /** The props of `ReplayPlayer`. */
 export interface ReplayPlayerProps<T extends GameTypes = GameTypes>
   extends Omit<RootProps, 'ref'>, Pick<GameSettings<T>, 'theme' | 'sprites' | 'clock' | 'onError'> {
-  /** From `onGameOver` or `run.replay()`. */
-  replay: string;
+  /** From `onGameOver` or `run.replay()`. The null of an overlong run is shown as an error. */
+  replay: string | null;
   /** The game's definition. A built-in game is fetched by itself, so only your own needs it. */
   game?: GameDefinition<T>;
   /** View options, and any large rule option, such as `levels`, that the replay holds only a hash of. */
