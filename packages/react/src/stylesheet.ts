@@ -67,8 +67,8 @@ export function stylesheet(): string {
 @media (prefers-reduced-motion){@keyframes rpa-guard{0%,to{pointer-events:none}}}
 .rpa[data-state=over] .rpa-overlay .rpa-button{pointer-events:inherit}
 @container rpa (width<420px){.rpa-spare{display:none}}
-@container (height<420px){.rpa-help{display:none}}
-@container (height<400px){.rpa[data-state=ready] .rpa-title{display:none}}
+@container (height<420px) or ((height<500px) and (aspect-ratio>1.1)){.rpa-help{display:none}}
+@container (height<400px) or ((height<440px) and (aspect-ratio>1.1)){.rpa[data-state=ready] .rpa-title{display:none}}
 @container (height<270px) or ((height<310px) and (width<260px)){.rpa-extra{display:none}}
 @container rpa (height<270px){.rpa-overlay{grid-area:auto}}
 @media (forced-colors:active){.rpa-button,.rpa-panel,.rpa-card{border:1px solid}}
