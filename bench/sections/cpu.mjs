@@ -1,9 +1,10 @@
 import { floorSampler, longTaskRow, playSampler } from '../lib/play.mjs';
+import { settings } from '../lib/settings.mjs';
 import * as subjects from '../lib/subjects.mjs';
 import { ratioAtMost } from '../lib/table.mjs';
 
 export const title = 'CPU in play, net of an empty page';
-export const rounds = 5;
+export const rounds = 7;
 const SECONDS = 4;
 const FRAME_TOLERANCE = 0.08;
 
@@ -19,8 +20,27 @@ const withDrops = (subject) => ({
   keys: subjects.MOVES_AND_DROPS,
 });
 
+/**
+ * Makes a sampler of three pages that play at the same moment, each in a process of its own. A shared
+ * machine's speed swings from second to second, and this way each swing falls on all three alike.
+ */
+const alongside = (ours, other) => async () => {
+  const samplers = [ours, other, sampler(subjects.emptyPage)];
+  const samples = [];
+  // A browser records one trace at a time.
+  if (settings.profile) for (const sample of samplers) samples.push(await sample());
+  else samples.push(...(await Promise.all(samplers.map((sample) => sample()))));
+  return { ...samples[0], other: samples[1], empty: samples[2] };
+};
+
+const readNet = ({ sample: { other, empty, ...ours } }) => ({
+  ours: ours.cpu - empty.cpu,
+  other: other.cpu - empty.cpu,
+  note: ours.fps ? `${Math.round(ours.fps)} fps` : '',
+  fault: other.fps && frameFault(ours, other),
+});
+
 export function createRows() {
-  const empty = sampler(subjects.emptyPage);
   const reactTetris = sampler(subjects.reactTetris);
   const snakeGameReact = sampler(subjects.snakeGameReact);
   const steppedSnake = subjects.ours('snake', 'Snake, not smooth, 100 ms a step', {
@@ -31,7 +51,7 @@ export function createRows() {
     name: subject.name,
     versus,
     target: ratioAtMost(ratio),
-    needs: { empty, ours: sampler(subject), other },
+    needs: { sample: alongside(sampler(subject), other) },
   });
   const besideFloor = (subject) =>
     besidePeer(subject, 'one rectangle', floorSampler(subject, SECONDS), 1.25);
@@ -60,12 +80,7 @@ export function createRows() {
       ...row,
       measure: `CPU: ${name}`,
       unit: 'ms/s',
-      read: ({ ours, other, empty }) => ({
-        ours: ours.cpu - empty.cpu,
-        other: other.cpu - empty.cpu,
-        note: ours.fps ? `${Math.round(ours.fps)} fps` : '',
-        fault: other.fps && frameFault(ours, other),
-      }),
+      read: readNet,
     })),
     ...[
       [subjects.tetris, { stepMs: 1000, onKeys: true }, 'react-tetris', reactTetris],
@@ -74,31 +89,28 @@ export function createRows() {
       measure: `CPU: one rectangle, painted as often as ${subject.name}`,
       unit: 'ms/s',
       versus,
-      needs: { empty, floor: floorSampler(subject, SECONDS, pace), other },
-      read: ({ floor, other, empty }) => ({
-        ours: floor.cpu - empty.cpu,
-        other: other.cpu - empty.cpu,
-      }),
+      needs: { sample: alongside(floorSampler(subject, SECONDS, pace), other) },
+      read: readNet,
     })),
     {
       measure: 'CPU: the empty page, which the rows above leave out',
       unit: 'ms/s',
-      needs: { empty },
-      read: ({ empty }) => ({ ours: empty.cpu }),
+      needs: pairs[0].needs,
+      read: ({ sample }) => ({ ours: sample.empty.cpu }),
     },
-    ...pairs.map((pair) => {
-      const { ours, other } = pair.needs;
-      return {
-        measure: `React commits: ${pair.name}`,
-        unit: 'a second',
-        versus: pair.versus,
-        needs: peers.includes(pair) ? { ours, other } : { ours },
-        read: ({ ours, other }) => ({ ours: ours.commitRate, other: other?.commitRate }),
-      };
-    }),
+    ...pairs.map((pair) => ({
+      measure: `React commits: ${pair.name}`,
+      unit: 'a second',
+      versus: pair.versus,
+      needs: pair.needs,
+      read: ({ sample }) => ({
+        ours: sample.commitRate,
+        other: peers.includes(pair) ? sample.other.commitRate : undefined,
+      }),
+    })),
     longTaskRow(
       'Tasks over 50 ms in any of these games',
-      Object.fromEntries(pairs.map(({ name, needs }) => [name, needs.ours])),
+      Object.fromEntries(pairs.map(({ name, needs }) => [name, needs.sample])),
     ),
   ];
 }
