@@ -20,7 +20,8 @@ export function once(work) {
  * Measures rows side by side. A row `needs` samplers by name, and `read`s one round of their
  * samples as `{ ours, other, note }`, with a `fault` if the two cannot be compared. Each round
  * calls each sampler once, however many rows need it, and every second round goes backwards, so
- * that drift falls on both sides alike.
+ * that drift falls on both sides alike. A row whose two sides are sampled at the same moment
+ * `isPaired`, and gives the round with the median ratio.
  */
 export async function measureRows(rows, rounds) {
   const samples = new Map(rows.flatMap(({ needs }) => Object.values(needs)).map((s) => [s, []]));
@@ -49,6 +50,10 @@ export async function measureRows(rows, rounds) {
     const readings = all.filter(({ fault }) => !fault);
     if (readings.length <= rounds / 2)
       return { ...row, error: new Error(all.find(({ fault }) => fault).fault) };
+    if (row.isPaired) {
+      const byRatio = readings.toSorted((a, b) => a.ours / a.other - b.ours / b.other);
+      return { ...row, ...byRatio[Math.floor(byRatio.length / 2)], readings };
+    }
     const { combine = median } = row;
     const [ours, other] = ['ours', 'other'].map((side) =>
       readings[0][side] === undefined ? undefined : combine(readings.map((each) => each[side])),

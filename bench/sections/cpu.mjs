@@ -80,6 +80,7 @@ export function createRows() {
       ...row,
       measure: `CPU: ${name}`,
       unit: 'ms/s',
+      isPaired: true,
       read: readNet,
     })),
     ...[
@@ -90,6 +91,7 @@ export function createRows() {
       unit: 'ms/s',
       versus,
       needs: { sample: alongside(floorSampler(subject, SECONDS, pace), other) },
+      isPaired: true,
       read: readNet,
     })),
     {

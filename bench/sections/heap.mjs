@@ -4,7 +4,7 @@ import { MARATHONS, TITLES } from '../lib/subjects.mjs';
 import { atMostAbove, figure } from '../lib/table.mjs';
 
 export const title = 'Heap over a long run';
-export const rounds = 1;
+export const rounds = 3;
 const MINUTES = settings.quick ? 6 : 60;
 /** Compiled code and caches grow at first, so the count starts after this much play. */
 const WARM_UP_MINUTES = settings.quick ? 2 : 20;
