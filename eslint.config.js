@@ -1,9 +1,25 @@
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { GAME_IDS } from './scripts/games.mjs';
 
 const TESTS = ['**/*.test.*', '**/*.spec.*', '**/test-support/**'];
+
+const JAVASCRIPT = ['**/*.{js,mjs,jsx}'];
+/** Code that runs only in a page. */
+const PAGES = ['**/*.jsx', 'bench/page/**', 'e2e/host/*.js'];
+/** Code that runs in Node, and hands functions to a page. */
+const DRIVERS = [
+  'e2e/*.spec.js',
+  'e2e/{support,playground}/*.{js,mjs}',
+  'checks/support/play.mjs',
+  'bench/lib/browser.mjs',
+  'scripts/problems.mjs',
+  '.storybook/*.mjs',
+  'examples/*/tests/*.mjs',
+];
 
 // The modules behind the public entries: a game may use nothing that a third party cannot.
 const RULES_KIT = ['engine/(rules|options|run|grid|bot)$'];
@@ -17,8 +33,7 @@ const MAY_IMPORT = {
   runtime: ['engine/'],
   react: ['engine/', 'runtime/'],
   'ball-view': [...RULES_KIT, ...VIEW_KIT, 'ball-physics/'],
-  tetris: GAME_KIT,
-  snake: GAME_KIT,
+  ...Object.fromEntries(GAME_IDS.map((id) => [id, GAME_KIT])),
   breakout: [...GAME_KIT, ...BALL_KIT],
   'catch-ball': [...GAME_KIT, ...BALL_KIT],
 };
@@ -50,7 +65,10 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   { files: ['**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
-  { files: ['**/*.{js,mjs,jsx}'], rules: { 'no-undef': 'off' } },
+  { files: JAVASCRIPT, ignores: PAGES, languageOptions: { globals: globals.nodeBuiltin } },
+  { files: [...PAGES, ...DRIVERS], languageOptions: { globals: globals.browser } },
+  // The page under test, as e2e/host sets it on the window.
+  { files: ['e2e/**/*.{js,jsx}'], languageOptions: { globals: { host: 'readonly' } } },
   {
     files: ['packages/**/*.{ts,tsx}'],
     ignores: TESTS,

@@ -1,13 +1,12 @@
 // Builds Storybook, opens every page and story in Chromium, and fails on any console error.
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect as baseExpect } from '@playwright/test';
-import { chromium } from 'playwright';
-import { preview } from 'vite';
-import { chromiumOptions } from '../scripts/browsers.mjs';
+import { makeTempFolder } from '../scripts/checkout.mjs';
+import { watchProblems } from '../scripts/problems.mjs';
+import { openSite } from '../scripts/site.mjs';
 
 const TIMEOUT = 90_000;
 const expect = baseExpect.configure({ timeout: TIMEOUT });
@@ -95,20 +94,16 @@ async function visit(page, url) {
   await expect(page.getByRole('tabpanel')).toContainText('onGameOver');
 }
 
-const outDir = mkdtempSync(join(tmpdir(), 'storybook-'));
-let server, browser;
+const outDir = makeTempFolder('storybook');
+let site;
 try {
   execSync(`npm run -s build:storybook -- --loglevel error -o "${outDir}"`, { stdio: 'inherit' });
   const entries = Object.values(JSON.parse(readFileSync(join(outDir, 'index.json'))).entries);
-  server = await preview({ configFile: false, build: { outDir }, preview: { port: 0 } });
-  const [url] = server.resolvedUrls.local;
-  browser = await chromium.launch(chromiumOptions());
+  site = await openSite({ build: { outDir } });
+  const { url, browser } = site;
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   page.setDefaultTimeout(TIMEOUT);
-  page.on('pageerror', ({ message }) => problems.push(`${current}: ${message}`));
-  page.on('console', (message) => {
-    if (message.type() === 'error') problems.push(`${current}: ${message.text()}`);
-  });
+  await watchProblems(page.context(), (text) => problems.push(`${current}: ${text}`), ['error']);
 
   await visit(page, url);
   await openEntries(page, url, entries);
@@ -116,7 +111,6 @@ try {
   console.log(`Opened ${entries.length} pages and stories with no error.`);
 } finally {
   for (const problem of problems) console.error(problem);
-  await browser?.close();
-  await server?.close();
+  await site?.close();
   rmSync(outDir, { recursive: true });
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
+import { buildSite } from '../scripts/site.mjs';
 
 /** The most gzipped bytes that each import may add to a first load, by the statement that makes it. */
 export const budgets = JSON.parse(readFileSync(new URL('budgets.json', import.meta.url), 'utf8'));
@@ -25,10 +25,8 @@ function firstLoadOf(files) {
 export async function measureBytes(folder, statement, stylesheet) {
   const entry = join(folder, 'consumer.js');
   const source = `export ${statement};${stylesheet ? `import '${stylesheet}';` : ''}`;
-  const { output } = await build({
+  const { output } = await buildSite({
     root: folder,
-    configFile: false,
-    logLevel: 'error',
     plugins: [
       {
         name: 'consumer',

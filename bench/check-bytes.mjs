@@ -1,13 +1,13 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { makeTempFolder } from '../scripts/checkout.mjs';
+import { install, writeManifest } from '../scripts/install.mjs';
 import { pack } from '../scripts/pack.mjs';
 import { budgets, measureBytes } from './bytes.mjs';
-import { install } from './lib/install.mjs';
 
-const folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade-bytes-')));
+const folder = makeTempFolder('bytes');
 try {
-  install(folder, pack(folder));
+  writeManifest(folder);
+  await install(folder, pack(folder), { flags: '--omit=peer' });
   for (const [statement, budget] of Object.entries(budgets)) {
     const { bytes } = await measureBytes(folder, statement);
     const verdict = bytes > budget ? 'OVER' : 'ok  ';

@@ -1,9 +1,9 @@
 import { execSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { test } from 'vitest';
+import { root } from '../scripts/checkout.mjs';
 import { createHost } from './support/host.mjs';
 import { playEveryGame } from './support/play.mjs';
-import { root } from './support/project.mjs';
 
 // These install the last commit, not the working tree.
 const commit = execSync('git rev-parse HEAD', { cwd: root, encoding: 'utf8' }).trim();

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
+import { root } from '../scripts/checkout.mjs';
 import { createHost } from './support/host.mjs';
-import { pinned, root } from './support/project.mjs';
+import { pinned } from './support/project.mjs';
 
 /** The lines of either runner's own report. */
 const REPORT =

@@ -1,12 +1,20 @@
 // Runs the repository's component tests on React 18. Further arguments go to Vitest.
-import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { pinned, root } from './support/project.mjs';
+import { makeTempFolder, root } from '../scripts/checkout.mjs';
+import { runIn, writeManifest } from '../scripts/install.mjs';
+import { pinned } from './support/project.mjs';
 
-const SOURCES = ['packages', 'scripts', 'vitest.config.ts', 'tsconfig.base.json', 'tsconfig.json'];
+const SOURCES = [
+  'packages',
+  'scripts',
+  'vitest.config.ts',
+  'tsconfig.base.json',
+  'tsconfig.json',
+  'package.json',
+];
 /** React, and all that imports it. */
 const PACKAGES = [
   'react',
@@ -17,7 +25,7 @@ const PACKAGES = [
 ];
 
 // A copy of the sources finds these in its own node_modules, and the rest one folder up.
-const outer = mkdtempSync(join(tmpdir(), 'arcade-react-18-'));
+const outer = makeTempFolder('react-18');
 const copy = join(outer, 'copy');
 try {
   for (const source of SOURCES)
@@ -25,9 +33,8 @@ try {
       recursive: true,
       filter: (path) => basename(path) !== 'node_modules',
     });
-  const manifest = { private: true, type: 'module', dependencies: pinned(PACKAGES, 18) };
-  writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
-  execSync('npm install --prefer-offline', { cwd: copy, stdio: 'inherit' });
+  writeManifest(copy, pinned(PACKAGES, 18));
+  await runIn(copy, 'npm install');
   symlinkSync(join(root, 'node_modules'), join(outer, 'node_modules'), 'junction');
 
   const { version } = createRequire(join(copy, 'packages/react/package.json'))('react');

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { GAMES } from '../scripts/games.mjs';
 import { createHost } from './support/host.mjs';
-import { GAMES } from './support/project.mjs';
 
 describe.each([18, 19])('a server on React %i', (react) => {
   let host;
@@ -8,7 +8,7 @@ describe.each([18, 19])('a server on React %i', (react) => {
     host = await createHost({ react });
   });
 
-  test.each(Object.entries(GAMES))('renders %s with no styles or warnings', async (id, name) => {
+  test.each(GAMES)('renders $id with no styles or warnings', async ({ id, name }) => {
     const { stdout, stderr } = await host.run(`node render.js react-pocket-arcade/${id} ${name}`);
     expect(stdout).toContain(`data-game="${id}"`);
     expect(stdout).toContain('data-state="ready"');
@@ -24,8 +24,8 @@ describe('a server with no React', () => {
     await expect(host.run(`node -e "import('react')"`)).rejects.toThrow('ERR_MODULE_NOT_FOUND');
   });
 
-  test.each(Object.entries(GAMES))('has a bot play %s, and verifies the run', async (id, name) => {
-    const { stdout } = await host.run(`node bot.js ${id} create${name}Bot`);
+  test.each(GAMES)('has a bot play $id, and verifies the run', async ({ id, botName }) => {
+    const { stdout } = await host.run(`node bot.js ${id} ${botName}`);
     const { result, verdict } = JSON.parse(stdout);
     expect(result.score).toBeGreaterThan(0);
     expect(verdict).toEqual({ ok: true, result });

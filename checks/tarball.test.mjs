@@ -2,8 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { beforeAll, expect, inject, test } from 'vitest';
+import { manifest } from '../scripts/checkout.mjs';
+import { GAME_IDS } from '../scripts/games.mjs';
 import { createHost, tool } from './support/host.mjs';
-import { entries, GAMES, manifest } from './support/project.mjs';
+import { entries } from './support/project.mjs';
 
 let host;
 beforeAll(async () => {
@@ -29,7 +31,7 @@ test("'use client' opens the entries that hold components, and is in no other fi
       ({ index }) => `${file} at ${index}`,
     ),
   );
-  const expected = ['index', ...Object.keys(GAMES)].map((name) => `${name}.js at 0`);
+  const expected = ['index', ...GAME_IDS].map((name) => `${name}.js at 0`);
   expect(marks.sort()).toEqual(expected.sort());
 });
 

@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ['*.test.mjs'],
     globalSetup: 'support/global-setup.mjs',
+    // Pages are built in the tests' own process, and must come out as they would for a stranger.
+    env: { NODE_ENV: 'production', NODE_PATH: '' },
     maxWorkers: 2,
     // An install from git fetches the toolchain and builds the package.
     testTimeout: 600_000,

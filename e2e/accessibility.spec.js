@@ -1,3 +1,4 @@
+/* global axe, said */
 import { createRequire } from 'node:module';
 import { botReplay } from './support/headless.js';
 import { expect, GAME, GAMES, test, THEMES } from './support/test.js';

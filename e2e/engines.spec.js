@@ -1,3 +1,4 @@
+/* global errors, first */
 import { launchers } from './support/browsers.js';
 import { expectGoldenResults } from './support/golden.js';
 import { expectVerified } from './support/headless.js';

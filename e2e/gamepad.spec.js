@@ -1,3 +1,4 @@
+/* global pad */
 import { A_MOMENT, expect, GAME, test } from './support/test.js';
 
 const [A, START, LEFT] = [0, 9, 14];

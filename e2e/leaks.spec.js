@@ -1,3 +1,4 @@
+/* global left, running */
 import { chromiumOptions } from '../scripts/browsers.mjs';
 import { watchWhatRuns } from './support/meters.js';
 import { expect, GAMES, test } from './support/test.js';

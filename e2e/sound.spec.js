@@ -1,3 +1,4 @@
+/* global audio */
 import { expect, GAME, PHONE, test } from './support/test.js';
 import { touchScreen } from './support/touch.js';
 

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { readJson, root } from './checkout.mjs';
 
-const root = resolve(import.meta.dirname, '..');
-const { paths } = JSON.parse(readFileSync(`${root}/tsconfig.base.json`, 'utf8')).compilerOptions;
+const { paths } = readJson('tsconfig.base.json').compilerOptions;
 
 /** The `paths` of tsconfig.base.json for Vite, whose own lookup passes by files that no tsconfig includes. */
 export const alias = Object.entries(paths).map(([name, [target]]) => ({

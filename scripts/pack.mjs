@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { makeTempFolder, root } from './checkout.mjs';
 
-const root = resolve(import.meta.dirname, '..');
 const SOURCES = /^(packages|package\.json|ts(up|config)\..*|README\.md|CHANGELOG\.md|LICENSE)$/;
 
 /**
@@ -12,7 +11,7 @@ const SOURCES = /^(packages|package\.json|ts(up|config)\..*|README\.md|CHANGELOG
  */
 export function pack(destination) {
   const tarball = resolve(destination, 'react-pocket-arcade.tgz');
-  const copy = mkdtempSync(join(tmpdir(), 'arcade-pack-'));
+  const copy = makeTempFolder('pack');
   try {
     cpSync(process.env.ARCADE_TARBALL ?? packIn(copy), tarball);
   } finally {

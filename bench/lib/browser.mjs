@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { chromium } from 'playwright';
-import { build, preview } from 'vite';
-import { chromiumOptions } from '../../scripts/browsers.mjs';
-import { BENCH, OUT } from './install.mjs';
+import { watchProblems } from '../../scripts/problems.mjs';
+import { buildSite, openSite } from '../../scripts/site.mjs';
+import { BENCH, OUT } from './folders.mjs';
 import { demand } from './sample.mjs';
 import { settings } from './settings.mjs';
 
@@ -18,32 +17,29 @@ let started;
 async function start() {
   const config = {
     root: join(BENCH, 'page'),
-    configFile: false,
-    logLevel: 'error',
     // A profile needs the functions' names.
     build: { outDir: join(OUT, 'site'), emptyOutDir: true, minify: !settings.profile },
-    preview: { host: '127.0.0.1', port: 0, headers: ISOLATION },
+    preview: { headers: ISOLATION },
   };
-  await build(config);
-  const browser = await chromium.launch(chromiumOptions());
-  return { browser, server: await preview(config) };
+  await buildSite(config);
+  return openSite(config);
 }
 
 export async function closeBrowser() {
-  const { browser, server } = (await started?.catch(() => undefined)) ?? {};
-  await browser?.close();
-  await server?.close();
+  const site = await started?.catch(() => undefined);
+  await site?.close();
 }
 
 /** Does some work on a fresh page in a process of its own. An error on the page fails the work. */
 export async function withPage({ pixelRatio = 1 }, work) {
-  const { browser, server } = await (started ??= start());
+  const { browser, url } = await (started ??= start());
   const context = await browser.newContext({ viewport: VIEWPORT, deviceScaleFactor: pixelRatio });
   try {
     const page = await context.newPage();
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    await page.goto(server.resolvedUrls.local[0]);
+    // Only what is thrown counts, since a peer may print what it likes.
+    await watchProblems(context, (error) => errors.push(error.split('\n')[0]), []);
+    await page.goto(url);
     const cdp = await context.newCDPSession(page);
     await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
     /** Calls a function of page/main.js. */

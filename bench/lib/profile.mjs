@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { OUT } from './install.mjs';
+import { OUT } from './folders.mjs';
 
 const CATEGORIES = [
   'toplevel',

@@ -1,4 +1,5 @@
 // What the browser sections show. `scene` names a file of page/scenes, and `keys` is pressed in a cycle.
+import { GAME_IDS, GAMES } from '../../scripts/games.mjs';
 
 const [LEFT, RIGHT, UP, DOWN] = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
@@ -12,14 +13,9 @@ export const SIDEWAYS = [LEFT, RIGHT];
 /** Keeps a short snake alive in a small loop. */
 const CIRCLE = [UP, LEFT, DOWN, RIGHT];
 
-const KEYS = { tetris: MOVES, snake: CIRCLE, breakout: SIDEWAYS, 'catch-ball': SIDEWAYS };
+const KEYS = { tetris: MOVES, snake: CIRCLE };
 
-export const TITLES = {
-  tetris: 'Tetris',
-  snake: 'Snake',
-  breakout: 'Breakout',
-  'catch-ball': 'CatchBall',
-};
+export const TITLES = Object.fromEntries(GAMES.map(({ id, name }) => [id, name]));
 
 export const wallOfBricks = (columns, rows, letter = '#') =>
   Array(rows).fill(letter.repeat(columns));
@@ -29,10 +25,10 @@ export const ours = (game, name = TITLES[game], props = {}) => ({
   scene: 'game',
   game,
   props,
-  keys: KEYS[game],
+  keys: KEYS[game] ?? SIDEWAYS,
 });
 
-export const DEFAULTS = Object.keys(TITLES).map((game) => ours(game));
+export const DEFAULTS = GAME_IDS.map((game) => ours(game));
 export const [tetris, snake, breakout, catchBall] = DEFAULTS;
 
 export const classicTetris = {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { BENCH } from './install.mjs';
+import { BENCH } from './folders.mjs';
 
 const TIMEOUT_MS = 60_000;
 /** The compiler finishes in the warm-up, where on its own thread it might run on into the timing. */

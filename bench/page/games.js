@@ -1,6 +1,4 @@
-import { Breakout, CatchBall, Snake, Tetris } from 'react-pocket-arcade';
-
-export const GAMES = { tetris: Tetris, snake: Snake, breakout: Breakout, 'catch-ball': CatchBall };
+export { components as GAMES } from 'virtual:games';
 
 /** Whether the page has this many canvases, each of which its game has sized and so painted. */
 export const arePainted = (count) =>

@@ -1,5 +1,5 @@
 import { budgets, measureBytes } from '../bytes.mjs';
-import { BENCH } from '../lib/install.mjs';
+import { BENCH } from '../lib/folders.mjs';
 import { atMost, figure } from '../lib/table.mjs';
 
 export const title = 'First load, gzipped, without React';

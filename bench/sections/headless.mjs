@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { BENCH, OUT } from '../lib/install.mjs';
+import { BENCH, OUT } from '../lib/folders.mjs';
 import { once } from '../lib/sample.mjs';
 import * as subjects from '../lib/subjects.mjs';
 import { atMost, figure, ratioAtLeast, ratioAtMost } from '../lib/table.mjs';

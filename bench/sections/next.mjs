@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { install } from '../../scripts/install.mjs';
 import { gzipped, measureBytes } from '../bytes.mjs';
-import { BENCH, install } from '../lib/install.mjs';
+import { BENCH, IN_PLACE } from '../lib/folders.mjs';
 import { demand, once } from '../lib/sample.mjs';
 
 const APP = join(BENCH, 'next');
@@ -22,7 +23,7 @@ function bytesOf(route) {
 
 export function createRows({ tarball }) {
   const build = once(async () => {
-    install(APP, tarball);
+    await install(APP, tarball, IN_PLACE);
     execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build'], {
       cwd: APP,
       env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1' },

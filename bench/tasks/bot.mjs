@@ -1,4 +1,4 @@
-import { GAMES, startRun, TICKS_PER_MINUTE } from '../lib/headless.mjs';
+import { createBot, startRun, TICKS_PER_MINUTE } from '../lib/headless.mjs';
 
 /** A slow bot has shown its worst long before the two minutes are up. */
 const MAX_THINKING_MS = 1000;
@@ -8,7 +8,7 @@ export function measure(setup) {
   let worst = 0;
   let total = 0;
   const run = startRun(setup);
-  const bot = GAMES[setup.game].createBot({ pace: setup.pace });
+  const bot = createBot(setup.game, setup.pace);
   while (run.tick < 2 * TICKS_PER_MINUTE && !run.result && total < MAX_THINKING_MS) {
     const startedAt = performance.now();
     bot(run);

@@ -1,6 +1,7 @@
+/* global gc */
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { verifyReplay } from 'react-pocket-arcade/headless';
-import { GAMES, SEED } from '../lib/headless.mjs';
+import { rulesOf, SEED } from '../lib/headless.mjs';
 import { demand } from '../lib/sample.mjs';
 import { timeWarm } from '../lib/timing.mjs';
 
@@ -29,8 +30,9 @@ function peakBytesOf(work) {
 
 /** A verification's `time` in ms, or its `memory` in kB. */
 export function measure({ game, options, replay, score, what }) {
+  const rules = rulesOf(game);
   function verify() {
-    const verdict = verifyReplay(GAMES[game].rules, replay, { seed: SEED, options });
+    const verdict = verifyReplay(rules, replay, { seed: SEED, options });
     demand(verdict.ok && verdict.result.score === score, verdict.reason ?? 'another score');
   }
   if (what === 'time') return timeWarm(verify);

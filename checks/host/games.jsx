@@ -1,6 +1,6 @@
 import { useState, version } from 'react';
-import { Breakout, CatchBall, Snake, Tetris } from 'react-pocket-arcade';
 import { createManualClock } from 'react-pocket-arcade/testing';
+import { components } from 'virtual:games';
 import { contest } from './contest.js';
 
 // Time waits for the test, so a key always arrives before the run ends.
@@ -22,10 +22,9 @@ export function App() {
   return (
     <>
       <h1>React {version}</h1>
-      <Contest id="tetris" Game={Tetris} />
-      <Contest id="snake" Game={Snake} />
-      <Contest id="breakout" Game={Breakout} />
-      <Contest id="catch-ball" Game={CatchBall} />
+      {Object.entries(components).map(([id, Game]) => (
+        <Contest key={id} id={id} Game={Game} />
+      ))}
     </>
   );
 }

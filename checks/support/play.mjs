@@ -1,13 +1,11 @@
+import { GAMES } from '../../scripts/games.mjs';
 import { expect, visit } from './visit.mjs';
-
-/** A key that acts in each game. */
-const KEYS = { tetris: 'Space', snake: 'ArrowUp', breakout: 'Space', 'catch-ball': 'ArrowLeft' };
 
 /** Plays each game by a real key to its end, verifies its replay in Node, and restarts it. */
 export function playEveryGame(host, react) {
   return visit(host, './games.jsx', async (page) => {
     await expect(page.locator('h1')).toContainText(`React ${react}.`);
-    for (const [id, key] of Object.entries(KEYS)) {
+    for (const { id, key } of GAMES) {
       const game = page.locator(`[data-game=${id}]`);
       const picture = () =>
         game.locator('[data-part=canvas][width]').evaluate((canvas) => canvas.toDataURL());

@@ -1,14 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-
-export const root = resolve(import.meta.dirname, '../..');
-
-const read = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
-
-export const manifest = read('package.json');
+import { manifest, readJson } from '../../scripts/checkout.mjs';
 
 const ofRoot = { ...manifest.dependencies, ...manifest.devDependencies };
-const ofChecks = read('checks/package.json').devDependencies;
+const ofChecks = readJson('checks/package.json').devDependencies;
 
 /** The exact version of each of these packages, for a project on this major version of React. */
 export function pinned(names, react = 19) {
@@ -24,14 +17,5 @@ export function pinned(names, react = 19) {
 /** Each JavaScript entry: its name in an import, and its file in the package. */
 export const entries = Object.entries(manifest.exports)
   .map(([path, target]) => [path, target.default ?? target])
-  .map(([path, target]) => [path, target.default ?? target])
   .filter(([, file]) => file.endsWith('.js'))
   .map(([path, file]) => ({ name: manifest.name + path.slice(1), file }));
-
-/** Each game's component, by its `data-game`, which is also the name of its entry. */
-export const GAMES = {
-  tetris: 'Tetris',
-  snake: 'Snake',
-  breakout: 'Breakout',
-  'catch-ball': 'CatchBall',
-};

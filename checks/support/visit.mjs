@@ -1,25 +1,21 @@
-import { chromium, expect as playwrightExpect } from '@playwright/test';
-import { preview } from 'vite';
-import { chromiumOptions } from '../../scripts/browsers.mjs';
-import { tool } from './host.mjs';
+import { expect as playwrightExpect } from '@playwright/test';
+import { watchProblems } from '../../scripts/problems.mjs';
+import { buildSite, openSite } from '../../scripts/site.mjs';
 
 export const expect = playwrightExpect.configure({ timeout: 60_000 });
 
-/** Builds a page that renders a module's `App`, and opens it. Any error in the console fails. */
+/** Builds a page that renders a module's `App`, and opens it. Any error or warning fails. */
 export async function visit(host, module, use) {
   host.write('index.html', host.read('index.html').replace('./games.jsx', module));
-  await host.run(`${tool('vite')} build`);
-  const server = await preview({ root: host.folder, preview: { host: '127.0.0.1', port: 0 } });
-  const browser = await chromium.launch(chromiumOptions());
+  await buildSite({ root: host.folder });
+  const { url, browser, close } = await openSite({ root: host.folder });
   try {
-    const errors = [];
+    const problems = [];
     const page = await browser.newPage();
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.goto(server.resolvedUrls.local[0]);
-    await use(page).finally(() => expect(errors).toEqual([]));
+    await watchProblems(page.context(), (problem) => problems.push(problem));
+    await page.goto(url);
+    await use(page).finally(() => expect(problems).toEqual([]));
   } finally {
-    await browser.close();
-    await server.close();
+    await close();
   }
 }

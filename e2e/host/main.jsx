@@ -4,7 +4,7 @@ import { ReplayPlayer } from 'react-pocket-arcade';
 import * as locales from 'react-pocket-arcade/locales';
 import { createManualClock } from 'react-pocket-arcade/testing';
 import * as themes from 'react-pocket-arcade/themes';
-import { games } from './games';
+import { components as games } from 'virtual:games';
 import * as pixels from './pixels';
 
 const components = { ...games, replay: ReplayPlayer };

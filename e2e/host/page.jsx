@@ -1,8 +1,8 @@
-import { games } from './games';
+import { components } from 'virtual:games';
 
 /** The page that the server renders and the browser hydrates. */
 export function Page({ game, props, parent, actionsRef }) {
-  const Game = games[game];
+  const Game = components[game];
   return (
     <>
       <div className={parent}>

@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium } from 'playwright';
-import { createServer } from 'vite';
-import { chromiumOptions } from '../../scripts/browsers.mjs';
+import { rmSync } from 'node:fs';
+import { makeTempFolder } from '../../scripts/checkout.mjs';
+import { watchProblems } from '../../scripts/problems.mjs';
+import { buildSite, openSite } from '../../scripts/site.mjs';
+import playground from './vite.config.mjs';
 
 const DEVICES = {
   desktop: { viewport: { width: 1100, height: 720 } },
@@ -27,17 +26,12 @@ const DEVICES = {
   },
 };
 
-/** Serves the playground from source and starts Chromium on it. */
+/** Builds the playground from source and starts Chromium on it. */
 export async function openPlayground() {
-  const cacheDir = mkdtempSync(join(tmpdir(), 'playground-'));
-  const server = await createServer({
-    configFile: join(import.meta.dirname, 'vite.config.mjs'),
-    cacheDir,
-    logLevel: 'error',
-    server: { port: 0, hmr: false, watch: null },
-  });
-  await server.listen();
-  const browser = await chromium.launch(chromiumOptions());
+  const outDir = makeTempFolder('playground');
+  const config = { ...playground, build: { outDir, minify: false } };
+  await buildSite(config);
+  const { url, browser, close } = await openSite(config);
 
   return {
     /** Opens a page with one game. With `seconds`, the bot plays that long and time then stands still. */
@@ -54,11 +48,10 @@ export async function openPlayground() {
         ...DEVICES[device],
         colorScheme: dark ? 'dark' : 'light',
       });
-      page.on('pageerror', console.error);
-      page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+      await watchProblems(page.context(), console.error);
       const query = new URLSearchParams({ game, theme, props: JSON.stringify(props) });
       if (manual || seconds !== undefined) query.set('manual', '');
-      await page.goto(`${server.resolvedUrls.local[0]}?${query}`);
+      await page.goto(`${url}?${query}`);
       await page.waitForSelector('[data-part=canvas][width]');
       if (seconds !== undefined) {
         await page.click('[data-part=start]');
@@ -67,9 +60,8 @@ export async function openPlayground() {
       return page;
     },
     async close() {
-      await browser.close();
-      await server.close();
-      rmSync(cacheDir, { recursive: true, force: true });
+      await close();
+      rmSync(outDir, { recursive: true });
     },
   };
 }

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { rulesName } from './headless.js';
+import { gameById } from '../../scripts/games.mjs';
 
 const FILE = new URL('../../packages/arcade/src/test-support/golden-v1.json', import.meta.url);
 
@@ -15,7 +15,7 @@ export async function expectGoldenResults(page) {
         headless.verifyReplay(headless[rules], replay, { seed, options }),
       );
     },
-    goldens.map((golden) => ({ ...golden, rules: rulesName(golden.game) })),
+    goldens.map((golden) => ({ ...golden, rules: gameById(golden.game).rulesName })),
   );
   expect(verdicts).toEqual(goldens.map(({ result }) => ({ ok: true, result })));
 }

@@ -1,10 +1,11 @@
 import { test as base, expect } from '@playwright/test';
+import { watchProblems } from '../../scripts/problems.mjs';
 import { gameOn } from './game.js';
 
 export { expect };
+export { GAME_IDS as GAMES } from '../../scripts/games.mjs';
 export { A_MOMENT } from './game.js';
 
-export const GAMES = ['tetris', 'snake', 'breakout', 'catch-ball'];
 export const THEMES = ['neon', 'lcd', 'highContrast', 'plain', 'plainOutlined'];
 export const PHONE = {
   viewport: { width: 320, height: 568 },
@@ -53,17 +54,7 @@ export const test = base.extend({
   problems: [
     async ({ context }, use) => {
       const problems = [];
-      context.on('weberror', (thrown) => problems.push(thrown.error().stack));
-      context.on('console', (message) => {
-        if (['error', 'warning'].includes(message.type())) problems.push(message.text());
-      });
-      await context.addInitScript(() => {
-        // A resize loop and a CSP violation reach the page only as events.
-        addEventListener('error', ({ error, message }) => error || console.error(message));
-        addEventListener('securitypolicyviolation', (event) =>
-          console.error(`Violation of ${event.violatedDirective}`),
-        );
-      });
+      await watchProblems(context, (problem) => problems.push(problem));
       await use(problems);
       expect(problems).toEqual([]);
     },

@@ -1,15 +1,10 @@
-import * as library from 'react-pocket-arcade';
+import { createGameComponent } from 'react-pocket-arcade';
 import { createManualClock } from 'react-pocket-arcade/testing';
-import { GAMES, TICKS_PER_MINUTE } from '../../lib/headless.mjs';
+import { definitions } from 'virtual:games';
+import { createBot, TICKS_PER_MINUTE } from '../../lib/headless.mjs';
 import { afterFrame } from '../frames.js';
 import { arePainted, statuses } from '../games.js';
 
-const DEFINITIONS = [
-  library.tetrisGame,
-  library.snakeGame,
-  library.breakoutGame,
-  library.catchBallGame,
-];
 /** Few frames, but enough that the loop takes none for a stall and drops its ticks. */
 const FRAMES_PER_SECOND = 15;
 const STRIDE_MS = 5000;
@@ -17,10 +12,10 @@ const STRIDE_MS = 5000;
 /** One run by a bot in the whole component, painter and HUD included, on a clock that races. */
 export function createScene({ game, options, pace }) {
   const clock = createManualClock({ framesPerSecond: FRAMES_PER_SECOND });
-  const bot = GAMES[game].createBot({ pace });
+  const bot = createBot(game, pace);
   let run;
-  const Game = library.createGameComponent({
-    ...DEFINITIONS.find(({ rules }) => rules.id === game),
+  const Game = createGameComponent({
+    ...definitions[game],
     // Only a bot is handed the run, whose replay has to be weighed.
     loadBot: async () => (played) => bot((run = played)),
   });

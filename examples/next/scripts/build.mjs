@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { install } from '../../../scripts/install.mjs';
 import { pack } from '../../../scripts/pack.mjs';
 
 process.env.NEXT_TELEMETRY_DISABLED = '1';
@@ -14,12 +14,10 @@ export function run(command) {
 }
 
 /** Packs the library as it is now, installs it, and builds the site for production. */
-export function build() {
+export async function build() {
   console.log('Packing react-pocket-arcade…');
-  pack(site);
-  // The tarball's name and version never change, so npm would keep the copy that it has.
-  rmSync(join(site, 'node_modules/react-pocket-arcade'), { recursive: true, force: true });
+  const tarball = pack(site);
   console.log('Installing. The first time, compiling SQLite can take a few minutes…');
-  run('npm install --no-package-lock');
+  await install(site, tarball, { flags: '--no-save --no-package-lock' });
   run('npm run build');
 }

@@ -1,4 +1,4 @@
 import { build, run } from './build.mjs';
 
-build();
+await build();
 run('npm start -- --hostname localhost');

@@ -1,3 +1,0 @@
-import { Breakout, CatchBall, Snake, Tetris } from 'react-pocket-arcade';
-
-export const games = { tetris: Tetris, snake: Snake, breakout: Breakout, 'catch-ball': CatchBall };
