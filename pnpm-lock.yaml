@@ -63,6 +63,9 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      browserslist:
+        specifier: 4.30.0
+        version: 4.30.0
       eslint:
         specifier: 10.17.0
         version: 10.17.0(supports-color@7.2.0)
@@ -78,6 +81,9 @@ importers:
       jsdom:
         specifier: 29.1.1
         version: 29.1.1
+      lightningcss:
+        specifier: 1.33.0
+        version: 1.33.0
       playwright:
         specifier: 1.66.1
         version: 1.66.1

@@ -1,5 +1,4 @@
 import type { GameTypes } from '@arcade/engine/rules';
-import { applyColors } from '@arcade/runtime/canvas/colors';
 import { sessionOf } from '@arcade/runtime/handle';
 import type { GameHandle } from '@arcade/runtime/state';
 import {
@@ -9,11 +8,10 @@ import {
   type ReactElement,
   type RefObject,
 } from 'react';
-import { adoptStyles } from '../adopt-styles';
 import { GameContext } from '../context';
 import { fitFrame, RESERVED_HEIGHT, spacerWidth, type Extras } from '../layout';
-import { stylesheet } from '../stylesheet';
 import { useBrowserEffect } from '../use-browser-effect';
+import { useFrameStyles } from '../use-frame-styles';
 import { useSessionState } from '../use-game-state';
 
 interface ShellProps extends HTMLAttributes<HTMLDivElement> {
@@ -54,8 +52,7 @@ export function Shell({
     () => false,
   );
 
-  useBrowserEffect(() => adoptStyles(frameRef.current!, stylesheet), []);
-  useBrowserEffect(() => applyColors(frameRef.current!, theme), [theme]);
+  useFrameStyles(frameRef, theme);
   useBrowserEffect(() => {
     frameRef.current!.style.setProperty('--_ratio', String(ratio));
     return extras ? fitFrame(frameRef.current!, ratio, extras) : undefined;
@@ -76,12 +73,14 @@ export function Shell({
           <svg
             className="rpa-spacer"
             display="block"
+            visibility="hidden"
             viewBox={`0 0 ${stage.width} ${stage.height}`}
             width={spacerWidth(ratio)}
           />
           <svg
             className="rpa-spacer"
             display="block"
+            visibility="hidden"
             viewBox={`0 0 ${NATURAL_WIDTH} ${RESERVED_HEIGHT}`}
             width="100%"
             height={RESERVED_HEIGHT}

@@ -1,8 +1,8 @@
 import { useRef, type HTMLAttributes, type ReactElement } from 'react';
 import { adoptStyles } from '../adopt-styles';
-import { stylesheet } from '../stylesheet';
 import { useBrowserEffect } from '../use-browser-effect';
-import { replayStylesheet } from './stylesheet';
+import { useFrameStyles } from '../use-frame-styles';
+import replayCss from './replay.css?inline';
 
 interface NoticeProps extends HTMLAttributes<HTMLDivElement> {
   state: 'loading' | 'error';
@@ -16,19 +16,12 @@ export function Notice({
   ...attributes
 }: NoticeProps): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
-  useBrowserEffect(() => {
-    for (const source of [stylesheet, replayStylesheet]) adoptStyles(ref.current!, source);
-  }, []);
+  useFrameStyles(ref);
+  useBrowserEffect(() => adoptStyles(ref.current!, replayCss), []);
   return (
-    <div
-      {...attributes}
-      ref={ref}
-      className={`rpa ${className}`}
-      data-part="root"
-      data-state={state}
-    >
-      <div className="rpa-frame rpa-notice" role="status" data-part={state}>
-        {children}
+    <div {...attributes} className={`rpa ${className}`} data-part="root" data-state={state}>
+      <div ref={ref} className="rpa-frame rpa-notice" role="status" data-part={state}>
+        <div>{children}</div>
       </div>
     </div>
   );

@@ -13,7 +13,7 @@ import { useBrowserEffect } from '../use-browser-effect';
 import { useGame } from '../use-game';
 import { useSessionState } from '../use-game-state';
 import { DeckBar } from './deck-bar';
-import { replayStylesheet } from './stylesheet';
+import replayCss from './replay.css?inline';
 
 interface PlayerProps {
   definition: GameDefinition;
@@ -57,7 +57,7 @@ export function Player({
   const rootRef = useRef<HTMLDivElement>(null);
 
   useBrowserEffect(() => {
-    adoptStyles(rootRef.current!, replayStylesheet);
+    adoptStyles(rootRef.current!, replayCss);
     return deck.mount();
   }, [deck]);
 

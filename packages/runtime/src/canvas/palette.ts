@@ -1,9 +1,8 @@
-import { listen, windowOf } from '../cleanup';
 import type { Colors } from '../theme';
-import { applyColors, COLOR_NAMES, cssColor, toColors, type ReadTheme } from './colors';
-
-/** Page text lighter than this, out of 100, means that the page is dark. */
-const LIGHT_TEXT = 65;
+import { applyColors, type ReadTheme } from './colors';
+import { COLOR_NAMES, withDefaults } from './default-colors';
+import { createProbes } from './probes';
+import { toCss } from './rgb';
 
 /** Turns a theme's CSS colours into ones that a canvas accepts. */
 export interface Palette {
@@ -11,36 +10,21 @@ export interface Palette {
   remove(): void;
 }
 
-/**
- * Keeps a hidden element for each colour, so that the browser resolves it. Each has a brief
- * transition, whose end reports any change, by a variable, a class or a media query, with no polling.
- */
+/** Reads the colours that apply beside a canvas, and reports any change in them. */
 export function createPalette(canvas: HTMLElement, onChange: () => void): Palette {
-  const win = windowOf(canvas);
-  const holder = win.document.createElement('span');
-  holder.style.cssText = 'position:absolute;visibility:hidden';
-  const [pageText, ...probes] = ['inherit', ...COLOR_NAMES.map(cssColor)].map((color) => {
-    const probe = holder.appendChild(win.document.createElement('span'));
-    probe.style.cssText = `color:${color}!important;background:lch(from currentColor l 0 0);forced-color-adjust:none;transition:color 1ms!important`;
-    return probe;
-  });
-  canvas.after(holder);
-  listen(holder, 'transitionend', (event) => {
-    event.stopPropagation();
-    onChange();
-  });
-
+  const probes = createProbes(canvas.parentNode!, COLOR_NAMES, onChange);
   let removeColors: (() => void) | undefined;
   return {
     read(theme) {
       removeColors?.();
-      removeColors = applyColors(holder, theme);
-      // Many dark pages never declare `color-scheme`, but all of them have light text.
-      const lightness = parseFloat(win.getComputedStyle(pageText).backgroundColor.slice(4));
-      const scope = canvas.closest<HTMLElement>('[data-part=frame]') ?? holder;
-      scope.style.colorScheme = lightness > LIGHT_TEXT ? 'dark' : '';
-      return toColors(probes.map((probe) => win.getComputedStyle(probe).color));
+      removeColors = applyColors(probes.holder, theme.colors);
+      // In a layout of the host's own, the light text may begin inside the frame.
+      const scope = canvas.closest<HTMLElement>('[data-part=frame]') ?? probes.holder;
+      scope.style.colorScheme = probes.hasLightText() ? 'dark' : '';
+      const colors = withDefaults(probes.read());
+      const named = COLOR_NAMES.map((name) => [name, toCss(colors[name])]);
+      return { ...Object.fromEntries(named), blocks: named.slice(-7).map(([, color]) => color) };
     },
-    remove: () => holder.remove(),
+    remove: probes.remove,
   };
 }
