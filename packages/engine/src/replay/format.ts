@@ -22,7 +22,7 @@ export const LONG_WAIT = 7;
 export const GLIDE = 32;
 
 /** An option that takes more JSON than this is stored as a hash. */
-const MAX_INLINE_OPTION = 200;
+export const MAX_INLINE_OPTION = 200;
 
 /** The rules that a replay was played by. */
 export interface RecordedOptions {

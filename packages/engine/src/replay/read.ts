@@ -3,6 +3,7 @@ import {
   ALPHABET,
   checksum,
   CHECKSUM_LENGTH,
+  MAX_INLINE_OPTION,
   MAX_LENGTH,
   MAX_TICKS,
   VERSION,
@@ -20,6 +21,7 @@ export interface Refusal {
 export type ReplayReading = ({ ok: true; version: number } & ReplayHeader) | Refusal;
 
 const MAX_HEADER_LENGTH = 65_536;
+const UNWRAP_CHUNK = 16_384;
 export const DAMAGED = 'The replay is damaged: it was cut short or altered.';
 
 /** How a run ended, as replays and stored best results both hold it. */
@@ -29,11 +31,16 @@ export const resultSchema = v.object({
   ticks: v.pipe(v.number(), v.integer(), v.minValue(0)),
 });
 
+/** The bound on its length bounds its depth too, which would overflow the stack of whoever walks it. */
+const optionSchema = v.custom<unknown>(
+  (value) => JSON.stringify(value).length <= MAX_INLINE_OPTION,
+);
+
 const headerSchema = v.object({
   game: v.string(),
   seed: v.union([v.string(), v.number()]),
   preset: v.string(),
-  options: v.record(v.string(), v.unknown()),
+  options: v.record(v.string(), optionSchema),
   hashes: v.record(v.string(), v.number()),
   result: resultSchema,
 });
@@ -76,18 +83,28 @@ function readHeader(digits: Digits): ReplayHeader {
     const length = v.parse(v.pipe(v.number(), v.maxValue(MAX_HEADER_LENGTH)), digits.number());
     const head = digits.text.slice(digits.at, (digits.at += length));
     const json = atob(head.replaceAll('-', '+').replaceAll('_', '/'));
-    return v.parse(headerSchema, JSON.parse(json));
+    return v.parse(headerSchema, JSON.parse(json), { abortEarly: true });
   } catch (cause) {
     throw new Error(DAMAGED, { cause });
   }
+}
+
+/** Takes out the breaks that mail and chat add. In chunks, since a search holds every match at once. */
+function unwrap(replay: string): string {
+  let text = '';
+  for (let at = 0; at < replay.length; at += UNWRAP_CHUNK)
+    text += replay
+      .slice(at, at + UNWRAP_CHUNK)
+      .split(/[\s\u200b\u00ad]+/)
+      .join('');
+  return text;
 }
 
 /** Checks the size, version and checksum, and reads the header. Throws the reason for a refusal. */
 export function openReplay(replay: unknown): OpenReplay {
   if (typeof replay !== 'string') throw new Error('The replay is not a string.');
   if (replay.length > MAX_LENGTH) throw new Error('The replay is over the limit of 2 MB.');
-  // Mail and chat wrap long lines.
-  const text = replay.replace(/[\s\u200b\u00ad]+/g, '');
+  const text = unwrap(replay);
   const [prefix, version] = /^rpa([1-9]\d{0,5})-/.exec(text) ?? [];
   if (!prefix) throw new Error('This is not a replay.');
   if (Number(version) > VERSION)

@@ -1,9 +1,11 @@
-import { readOption, resolveOptions, type RuleOptions } from '../options';
+import { readOption, resolveOptions, type Resolved, type RuleOptions } from '../options';
 import { checkSeed, type Seed } from '../random';
 import type { GameTypes, Result, Rules } from '../rules';
-import { MAX_TICKS } from './format';
-import { checkGame, createPlayback } from './playback';
-import { openReplay, type Refusal } from './read';
+import { MAX_TICKS, type ReplayHeader } from './format';
+import { InputReader } from './inputs';
+import { checkGame, checkOptions, createPlayback } from './playback';
+import { deviceLimit, findExcess, readMaxPresses } from './press-limits';
+import { openReplay, type OpenReplay, type Refusal } from './read';
 
 /** What the server holds a replay to. */
 export interface Expectation<T extends GameTypes> {
@@ -13,10 +15,40 @@ export interface Expectation<T extends GameTypes> {
   options?: RuleOptions<T>;
   /** Refuses a longer run before playing any of it. Default and upper limit: 864,000 (4 hours). */
   maxTicks?: number;
+  /**
+   * Refuses a run with more presses in any one second. One tick may hold half as many, or 60 if that is
+   * more. `Infinity` lifts both limits. Default: 100, which no game lets a player pass.
+   */
+  maxPressesPerSecond?: number;
 }
 
 /** What `verifyReplay` gives. */
 export type Verdict = { ok: true; result: Result } | Refusal;
+
+/** Throws unless the replay is of this game, seed and options. */
+export function checkSetup<T extends GameTypes>(
+  header: ReplayHeader,
+  rules: Rules<T>,
+  seed: Seed,
+  resolved: Resolved<T>,
+): void {
+  checkGame(header, rules.id);
+  if (String(header.seed) !== String(seed)) throw new Error('The replay is of another seed.');
+  checkOptions(header, resolved);
+}
+
+/** Plays the inputs and returns their result. Throws unless it is the one that the replay claims. */
+export function earnResult<T extends GameTypes>(
+  rules: Rules<T>,
+  resolved: Resolved<T>,
+  opened: OpenReplay,
+): Result {
+  const { run, playTo, checkEnd } = createPlayback(rules, resolved, opened);
+  playTo(opened.header.result.ticks);
+  checkEnd();
+  run.end();
+  return run.result!;
+}
 
 /**
  * Plays a replay's inputs through the rules and returns the result that they earn. It proves that
@@ -28,22 +60,20 @@ export function verifyReplay<T extends GameTypes>(
   replay: unknown,
   expected: Expectation<NoInfer<T>>,
 ): Verdict {
-  const { seed, options, maxTicks = MAX_TICKS } = { ...expected };
+  const { seed, options, maxTicks = MAX_TICKS, maxPressesPerSecond } = { ...expected };
   const resolved = resolveOptions(rules, options);
   readOption('maxTicks', { default: MAX_TICKS, min: 0, fractional: true }, maxTicks);
+  const limit = deviceLimit(readMaxPresses(maxPressesPerSecond));
   try {
     checkSeed(seed);
     const opened = openReplay(replay);
     const { header } = opened;
-    checkGame(header, rules.id);
-    if (String(header.seed) !== String(seed)) throw new Error('The replay is of another seed.');
+    checkSetup(header, rules, seed, resolved);
     if (header.result.ticks > maxTicks)
       throw new Error(`The replay lasts ${header.result.ticks} ticks; maxTicks is ${maxTicks}.`);
-    const { run, playTo, checkEnd } = createPlayback(rules, resolved, opened);
-    playTo(header.result.ticks);
-    checkEnd();
-    run.end();
-    return { ok: true, result: run.result! };
+    const excess = findExcess(new InputReader(rules, opened), limit);
+    if (excess) throw new Error(excess);
+    return { ok: true, result: earnResult(rules, resolved, opened) };
   } catch (error) {
     return { ok: false, reason: (error as Error).message };
   }
