@@ -11,6 +11,7 @@ const ENTRIES = [
   'breakout',
   'catch-ball',
   'headless',
+  'contest',
   'themes',
   'locales',
   'testing',

@@ -94,6 +94,7 @@ const preview: Preview = {
             'Embedding',
             'Jest',
             'Replays',
+            'Contests',
             'Own games',
           ],
         ],

@@ -16,6 +16,7 @@ it('exports just these names, which have to keep working', async () => {
       ".": "Breakout CatchBall GameCanvas GameControls GameHud GameOverlay GameRoot ReplayPlayer Snake Tetris breakoutGame catchBallGame createGameComponent defineGame snakeGame tetrisGame useGame useGameLoop useGameState",
       "./breakout": "Breakout breakoutGame",
       "./catch-ball": "CatchBall catchBallGame",
+      "./contest": "createContest",
       "./headless": "TICKS_PER_SECOND breakoutRules catchBallRules createBreakoutBot createCatchBallBot createRun createSnakeBot createTetrisBot defineRules pentominoes readGrid readReplay snakeRules tetrisRules verifyReplay",
       "./locales": "ar de en es fr ja pt zhCN",
       "./snake": "Snake snakeGame",
