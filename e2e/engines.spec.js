@@ -1,9 +1,21 @@
 /* global errors, first */
-import { launchers } from './support/browsers.js';
+import { FIREFOX_115, launchers } from './support/browsers.js';
 import { expectGoldenResults } from './support/golden.js';
 import { expectVerified } from './support/headless.js';
 import { NO_START_KEY, PLAYS } from './support/plays.js';
 import { expect, GAMES, test } from './support/test.js';
+
+/** For a page's scheme and a theme: the `r,g,b` of the card, the field and the main button. */
+const LOOKS = [
+  ['color-scheme:light', {}, ['250,250,254', '240,239,252', '91,75,224']],
+  ['color-scheme:dark', {}, ['36,35,53', '19,18,30', '154,140,255']],
+  [
+    'color:#111',
+    { accent: 'oklch(0.628 0.2577 29.23)' },
+    ['255,247,247', '255,232,232', '255,0,0'],
+  ],
+  ['color:#eee', { accent: 'light-dark(red, #00c8c8)' }, ['21,41,48', '9,21,27', '0,200,200']],
+];
 
 test('the golden replays give their results in Chromium', async ({ page, host }) => {
   await host.open();
@@ -13,6 +25,7 @@ test('the golden replays give their results in Chromium', async ({ page, host })
 for (const [engine, launch] of Object.entries(launchers))
   test.describe(`in ${engine}`, () => {
     test.describe.configure({ mode: 'default', timeout: 180_000 });
+    test.skip(engine === 'Firefox 115' && !FIREFOX_115, 'Set FIREFOX_115_ENV: see README.md.');
     let page;
 
     const status = () =>
@@ -68,6 +81,23 @@ for (const [engine, launch] of Object.entries(launchers))
       });
 
     for (const name of GAMES)
+      test(`${name} has the right colours on screen, light and dark, with and without an accent`, async () => {
+        for (const [css, theme, expected] of LOOKS) {
+          await page.evaluate((css) => void (document.documentElement.style.cssText = css), css);
+          await mount(name, { seed: 1, theme });
+          await expect(async () => {
+            const counts = await page.evaluate(
+              (png) => host.pixels.countScreenshotColors(png),
+              await page.screenshot(),
+            );
+            for (const color of expected)
+              expect(counts[color], `${css}: ${color}`).toBeGreaterThan(1000);
+          }).toPass({ timeout: 15_000 });
+          await page.evaluate(() => host.unmount());
+        }
+      });
+
+    for (const name of GAMES)
       test(`a key moves ${name}`, async () => {
         const { key, hasMoved } = PLAYS[name];
         await mount(name, { seed: 1 });
@@ -95,6 +125,8 @@ for (const [engine, launch] of Object.entries(launchers))
       expect(await red()).toBeGreaterThan(200);
       await page.evaluate(() => void (document.documentElement.style.colorScheme = 'dark'));
       await expect.poll(red).toBeLessThan(60);
+      await page.evaluate(() => document.body.style.setProperty('--arcade-field', 'rgb(99,0,0)'));
+      await expect.poll(colors).toContain('99,0,0');
     });
 
     test('the mouse maps to the right place in a turned and scaled box', async () => {

@@ -20,6 +20,13 @@ export function countColors(canvas) {
   );
 }
 
+/** The same count for a screenshot, given as a PNG in base 64. It leaves out the rare colours. */
+export async function countScreenshotColors(png) {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  return Object.fromEntries(Object.entries(countColors(image)).slice(0, 50));
+}
+
 /** The most that a channel may be off without being seen. */
 const UNSEEN = 12;
 

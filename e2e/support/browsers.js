@@ -2,10 +2,12 @@ import { expect } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { findProgram } from '../../scripts/browsers.mjs';
 
-// Each launcher gives the little that both drivers can do: open, evaluate, click, press, close.
+// Each launcher gives the little that both drivers can do: open, evaluate, click, press, close,
+// and screenshot, which gives a PNG in base 64.
 
 async function byPuppeteer(options) {
   const browser = await puppeteer.launch({ ...options, timeout: 90_000 });
@@ -16,6 +18,7 @@ async function byPuppeteer(options) {
     evaluate: (script, ...values) => page.evaluate(script, ...values),
     click: (selector) => page.click(selector),
     press: (key) => page.keyboard.press(key.replace('Space', ' '), { delay: 40 }),
+    screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
   };
 }
@@ -30,20 +33,17 @@ async function freePort() {
 
 const WEBDRIVER_KEYS = { Space: ' ', ArrowLeft: '\uE012', ArrowUp: '\uE013' };
 
-async function webKit() {
+/** Starts a WebDriver server by its command, which lacks only the port, and opens a session. */
+async function byWebDriver([program, ...flags], browserOptions = {}) {
   const port = await freePort();
-  const program = findProgram('WEBKIT_DRIVER_PATH', 'WebKitWebDriver');
-  // In a group of its own, so that the X server and the browser end with it.
-  const driver = spawn(
-    findProgram('XVFB_RUN_PATH', 'xvfb-run'),
-    ['-a', '-s', '-screen 0 1280x1024x24', program, `--port=${port}`],
-    { detached: true, stdio: 'ignore' },
-  );
+  // In a group of its own, so that the browser and any X server end with it.
+  const driver = spawn(program, [...flags, `--port=${port}`], { detached: true, stdio: 'ignore' });
   const stop = () => process.kill(-driver.pid);
 
   async function send(path, body, method = body ? 'POST' : 'GET') {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
+      headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify(body),
     });
     const { value } = await response.json();
@@ -54,7 +54,7 @@ async function webKit() {
   let session;
   try {
     await expect(() => send('/status')).toPass({ timeout: 60_000 });
-    const capabilities = { alwaysMatch: { timeouts: { script: 120_000 } } };
+    const capabilities = { alwaysMatch: { timeouts: { script: 120_000 }, ...browserOptions } };
     session = `/session/${(await send('/session', { capabilities })).sessionId}`;
   } catch (error) {
     stop();
@@ -78,9 +78,13 @@ async function webKit() {
       ];
       return send(`${session}/actions`, { actions: [{ type: 'key', id: 'keyboard', actions }] });
     },
+    screenshot: () => send(`${session}/screenshot`),
     close: () => send(session, undefined, 'DELETE').finally(stop),
   };
 }
+
+/** A conda-forge environment with `firefox=115` and `geckodriver`. `.ci/run` makes one. */
+export const FIREFOX_115 = process.env.FIREFOX_115_ENV;
 
 export const launchers = {
   Firefox: () =>
@@ -88,5 +92,18 @@ export const launchers = {
       browser: 'firefox',
       executablePath: findProgram('FIREFOX_PATH', 'firefox-esr', 'firefox'),
     }),
-  WebKit: webKit,
+  // The oldest supported browser. Puppeteer's protocol is newer than it is.
+  'Firefox 115': () =>
+    byWebDriver([join(FIREFOX_115, 'bin/geckodriver'), '--websocket-port=0'], {
+      'moz:firefoxOptions': {
+        binary: join(FIREFOX_115, 'bin/FirefoxApp/firefox'),
+        args: ['--headless', '--width=1000', '--height=800'],
+      },
+    }),
+  WebKit: () =>
+    byWebDriver([
+      findProgram('XVFB_RUN_PATH', 'xvfb-run'),
+      ...['-a', '-s', '-screen 0 1280x1024x24'],
+      findProgram('WEBKIT_DRIVER_PATH', 'WebKitWebDriver'),
+    ]),
 };
