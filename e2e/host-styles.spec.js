@@ -1,15 +1,14 @@
+/* global seen */
 import { expect, GAME, test } from './support/test.js';
 
+const channelsOf = (rgb) => rgb.match(/\d+/g).map(Number);
+const schemeOf = (channels) => (Math.max(...channels) < 100 ? 'dark' : 'light');
+
 async function expectScheme(game, scheme) {
-  const schemeOf = (channels) => (Math.max(...channels) < 100 ? 'dark' : 'light');
   await expect.poll(async () => schemeOf(await game.fieldColor())).toBe(scheme);
-  const card = await game.part('frame').evaluate((frame) => {
-    const context = new OffscreenCanvas(1, 1).getContext('2d');
-    context.fillStyle = getComputedStyle(frame).backgroundColor;
-    context.fillRect(0, 0, 1, 1);
-    return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-  });
-  expect(schemeOf(card)).toBe(scheme);
+  const card = () =>
+    game.part('frame').evaluate((frame) => getComputedStyle(frame).backgroundColor);
+  await expect.poll(async () => schemeOf(channelsOf(await card()))).toBe(scheme);
 }
 
 const byPreference = (page, colorScheme) => page.emulateMedia({ colorScheme });
@@ -78,6 +77,93 @@ for (const [way, variable, theme] of [
       );
     }
   });
+
+for (const [what, name, props] of [
+  ['a game', 'snake', {}],
+  ['a card with no field', 'bare-card', {}],
+  ["the replay player's notice", 'replay', { replay: 'damaged' }],
+])
+  test(`${what} is dark from its first frame on a page with light text, and follows the page`, async ({
+    page,
+    host,
+  }) => {
+    await host.open(`<style>.dark body{color:#eee}</style>${GAME}`);
+    await byClass(page, 'dark');
+    await page.evaluate(() => {
+      window.seen = new Set();
+      // A message that is sent in a frame arrives after that frame's paint.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        const frame = document.querySelector('.rpa-frame');
+        if (frame) seen.add(getComputedStyle(frame).backgroundColor);
+        const canvas = document.querySelector('canvas[width]');
+        if (canvas) seen.add(Object.keys(window.host.pixels.countColors(canvas))[0]);
+        requestAnimationFrame(() => port2.postMessage(null));
+      };
+      port2.postMessage(null);
+    });
+    const schemes = async () =>
+      (await page.evaluate(() => [...seen])).map((color) => schemeOf(channelsOf(color)));
+    await page.evaluate(
+      ([name, props]) =>
+        window.host.mount(name, { ...props, onError() {} }).then(window.host.settle),
+      [name, props],
+    );
+    expect(await schemes()).toEqual(name === 'snake' ? ['dark', 'dark'] : ['dark']);
+    await byClass(page, 'light');
+    await expect.poll(schemes).toContain('light');
+  });
+
+test('a card with no field follows a scheme that changed while it was hidden', async ({
+  page,
+  host,
+}) => {
+  await host.open(`<style>.dark{color-scheme:dark}</style>${GAME}`);
+  const game = await host.mount('bare-card');
+  await page.locator('#game').evaluate((box) => (box.hidden = true));
+  await game.settle();
+  await byClass(page, 'dark');
+  await page.locator('#game').evaluate((box) => (box.hidden = false));
+  await expect(game.part('hud')).toHaveCSS('color', 'rgb(241, 239, 255)');
+});
+
+test('any way to write a colour reaches the card as rgb', async ({ host }) => {
+  await host.open(`<div style="color:#036;--brand:hsl(120 100% 20%)">${GAME}</div>`);
+  const game = await host.mount('snake');
+  for (const [accent, rgb] of [
+    ['oklch(0.628 0.2577 29.23)', 'rgb(255, 0, 0)'],
+    ['color(display-p3 0 1 0)', 'rgb(0, 255, 0)'],
+    ['currentColor', 'rgb(0, 51, 102)'],
+    ['#ff000080', 'rgba(255, 0, 0, 0.5)'],
+    ['color-mix(in srgb, light-dark(var(--brand), red), black)', 'rgb(0, 51, 0)'],
+    ['rgb(from var(--brand) g r b)', 'rgb(102, 0, 0)'],
+    ['var(--missing)', 'rgb(91, 75, 224)'],
+  ]) {
+    await game.update({ theme: { accent } });
+    await expect(game.part('start'), accent).toHaveCSS('background-color', rgb);
+  }
+});
+
+test('the stylesheet is adopted by an assignment, which session recorders can see', async ({
+  page,
+  host,
+}) => {
+  await host.open();
+  await page.evaluate(() => {
+    window.seen = [];
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    const { get, set } = Object.getOwnPropertyDescriptor(Document.prototype, 'adoptedStyleSheets');
+    Object.defineProperty(document, 'adoptedStyleSheets', {
+      get,
+      set(sheets) {
+        seen.push(sheets.length);
+        set.call(this, sheets);
+      },
+    });
+  });
+  await host.mount('snake');
+  expect(await page.evaluate(() => seen)).toEqual([2]);
+});
 
 const PAGES = {
   "a reset like Tailwind's": `
@@ -180,13 +266,10 @@ for (const [scheme, accent] of [
     expect(shapes.some(([color]) => standsOut(parseInt(color)))).toBe(true);
 
     await page.keyboard.press('Tab');
-    const ring = await game.part('frame').evaluate((frame) => {
-      const context = new OffscreenCanvas(1, 1).getContext('2d');
-      context.fillStyle = getComputedStyle(frame, '::before').borderTopColor;
-      context.fillRect(0, 0, 1, 1);
-      return context.getImageData(0, 0, 1, 1).data[0];
-    });
-    expect(standsOut(ring)).toBe(true);
+    const ring = await game
+      .part('frame')
+      .evaluate((frame) => getComputedStyle(frame, '::before').borderTopColor);
+    expect(standsOut(channelsOf(ring)[0])).toBe(true);
   });
 
 test('a theme with a field of its own keeps its accent for the snake', async ({ host }) => {

@@ -103,6 +103,18 @@ for (const name of GAMES)
     expect(requests.filter((url) => !isOwnCode(url) && !isHostIcon(url))).toEqual([]);
   });
 
+test("in a short parent, the server's HTML shows nothing and takes no click from what lies below", async ({
+  page,
+  host,
+}) => {
+  const subject = { game: 'snake', parent: 'fixed-height' };
+  await host.open('', `server-rendered?strict&page=${encodeURIComponent(JSON.stringify(subject))}`);
+  await expect(gameOn(page).root.locator(':scope > * *').filter({ visible: true })).toHaveCount(0);
+  const { x, y } = await page.locator('#below').boundingBox();
+  const hit = await page.evaluate(([x, y]) => document.elementFromPoint(x, y).id, [x + 300, y + 9]);
+  expect(hit).toBe('below');
+});
+
 test('in a parent of fixed height, hydrating moves nothing and the game fits', async ({
   page,
   host,

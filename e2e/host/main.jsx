@@ -39,6 +39,7 @@ window.host = {
   /** Renders into the element with this id, into a shadow root on it, or by a portal into its iframe. */
   async mount(name, props, { id = 'game', inside, ...options } = {}) {
     if (name === 'probe') components.probe ??= (await import('./probe')).Probe;
+    if (name === 'bare-card') components[name] ??= (await import('./bare-card')).BareCard;
     const element = document.getElementById(id);
     const root = createRoot(inside === 'shadow' ? element.attachShadow({ mode: 'open' }) : element);
     const target = inside === 'iframe' && document.querySelector('iframe').contentDocument.body;
