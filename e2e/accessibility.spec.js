@@ -148,6 +148,6 @@ test("the host's labels and level text stay text", async ({ page, host }) => {
     await game.call('start');
   }
   await page.evaluate(() => host.update({ queue: '<B>&AMP;', onError() {} }));
-  await expect(game.part('error')).toContainText('<B>&AMP;');
+  await expect(game.part('error')).toHaveText(markup);
   await expect(page.locator('b')).toHaveCount(0);
 });

@@ -5,9 +5,12 @@ const TWO_GAMES = `<div style="display:grid;grid-template-columns:1fr 1fr">${GAM
 
 /** Presses a key, and says whether the page could have had its usual effect. */
 async function reachesPage(page, key) {
-  await page.evaluate(() => (window.onkeydown = (event) => void (window.lastKey = event)));
+  await page.evaluate(() => {
+    window.lastKey = null;
+    window.onkeydown = (event) => void (window.lastKey = event);
+  });
   await page.keyboard.press(key);
-  return page.evaluate(() => !window.lastKey.defaultPrevented);
+  return page.evaluate(() => window.lastKey?.defaultPrevented === false);
 }
 
 test.describe('who hears keys', () => {
@@ -274,6 +277,8 @@ test.describe('focus and pausing', () => {
     await game.part('pause').click();
     await game.resume();
     await expectSpaceToFire(2);
+    await game.part('restart').click();
+    await expectSpaceToFire(3);
     await game.part('restart').click();
     await expectSpaceToFire(1);
     await game.part('mute').click();

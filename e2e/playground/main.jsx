@@ -1,4 +1,4 @@
-import { TICK_MS } from '@arcade/runtime/clock';
+import { TICK_MS } from '@arcade/runtime/loop/clock';
 import { sessionOf } from '@arcade/runtime/handle';
 import { createManualClock } from 'react-pocket-arcade/testing';
 import * as themes from 'react-pocket-arcade/themes';
@@ -14,9 +14,10 @@ window.clock = clock;
 /** Has the bot play the run in progress for a while, as if a person did. Needs `manual`. */
 window.botPlays = async (seconds) => {
   const session = sessionOf(window.game);
-  const bot = await session.definition.loadBot();
-  for (let tick = 0; tick < seconds * 60 && session.status() === 'playing'; tick++) {
-    session.loop.input(() => bot(session.details.run), false);
+  const bot = await session.state.rules.definition.loadBot();
+  session.dispatch({ type: 'stop-waiting' });
+  for (let tick = 0; tick < seconds * 60 && session.state.phase.is === 'playing'; tick++) {
+    session.loop.input(bot, false);
     clock.advance(TICK_MS);
   }
 };

@@ -13,11 +13,11 @@ it('exports just these names, which have to keep working', async () => {
   }
   expect(names).toMatchInlineSnapshot(`
     {
-      ".": "Breakout CatchBall GameCanvas GameControls GameHud GameOverlay GameRoot ReplayPlayer Snake Tetris breakoutGame catchBallGame createGameComponent defineGame snakeGame tetrisGame useGame useGameLoop useGameState",
+      ".": "Breakout CatchBall GameCanvas GameControls GameHud GameOverlay GameRoot ReplayPlayer Snake Tetris breakoutGame catchBallGame createGameComponent defineGame snakeGame tetrisGame useBest useGame useGameLoop useGameState",
       "./breakout": "Breakout breakoutGame",
       "./catch-ball": "CatchBall catchBallGame",
       "./contest": "createContest",
-      "./headless": "TICKS_PER_SECOND breakoutRules catchBallRules createBreakoutBot createCatchBallBot createRun createSnakeBot createTetrisBot defineRules pentominoes readGrid readReplay snakeRules tetrisRules verifyReplay",
+      "./headless": "TICKS_PER_SECOND breakoutRules catchBallRules createBreakoutBot createCatchBallBot createRun createSnakeBot createTetrisBot defineRules invalid pentominoes readGrid readOption readReplay snakeRules tetrisRules verifyReplay",
       "./locales": "ar de en es fr ja pt zhCN",
       "./snake": "Snake snakeGame",
       "./testing": "createManualClock",

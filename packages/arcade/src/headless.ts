@@ -1,5 +1,6 @@
 export type { Bot, BotOptions } from '@arcade/engine/bot';
 export { readGrid, type GridFormat, type TextGrid } from '@arcade/engine/grid';
+export { invalid, readOption } from '@arcade/engine/options';
 export type { CommonOptions, OptionSpec, OptionSpecs, RuleOptions } from '@arcade/engine/options';
 export type { Seed } from '@arcade/engine/random';
 export type { ReplayHeader } from '@arcade/engine/replay/format';

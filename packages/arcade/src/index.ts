@@ -1,11 +1,12 @@
 'use client';
 
-export { Breakout, breakoutGame, type BreakoutProps } from './breakout';
-export { CatchBall, catchBallGame, type CatchBallProps } from './catch-ball';
-export { Snake, snakeGame, type SnakeProps } from './snake';
-export { Tetris, tetrisGame, type TetrisProps } from './tetris';
-export { ReplayPlayer, type ReplayPlayerProps } from './replay-player';
+export * from './breakout';
+export * from './catch-ball';
+export * from './snake';
+export * from './tetris';
+export { ReplayPlayer, type ReplayHandle, type ReplayPlayerProps } from './replay-player';
 
+export { useBest } from '@arcade/react/use-best';
 export { useGame } from '@arcade/react/use-game';
 export { useGameLoop } from '@arcade/react/use-game-loop';
 export { useGameState } from '@arcade/react/use-game-state';
@@ -14,7 +15,11 @@ export { GameCanvas } from '@arcade/react/parts/game-canvas';
 export { GameControls } from '@arcade/react/parts/game-controls';
 export { GameHud } from '@arcade/react/parts/game-hud';
 export { GameOverlay } from '@arcade/react/parts/game-overlay';
-export type { GameOverlayProps, OverlayContext } from '@arcade/react/parts/game-overlay';
+export type {
+  ErrorContext,
+  GameOverlayProps,
+  OverlayContext,
+} from '@arcade/react/parts/game-overlay';
 export { GameRoot, type GameRootProps } from '@arcade/react/parts/game-root';
 
 export { createGameComponent } from '@arcade/react/game-component';
@@ -22,6 +27,7 @@ export type { GameComponent, GameProps } from '@arcade/react/game-component';
 export type { Box, Effects, Painter, Scene, TileStyle } from '@arcade/runtime/canvas/scene';
 export { defineGame } from '@arcade/runtime/definition';
 export type {
+  AnyGame,
   GameDefinition,
   KeyMap,
   Presentation,

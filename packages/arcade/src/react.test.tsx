@@ -5,6 +5,7 @@ import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { defineRules } from './headless';
 import * as arcade from './index';
+import { en } from './locales';
 import { GAMES } from './test-support/games';
 import { mount, settle } from './test-support/mount';
 import { createManualClock } from './testing';
@@ -198,7 +199,7 @@ it('binds the host’s keys over the defaults, and shows them', () => {
   const game = mount(Tetris, { keyMap: { hardDrop: ['KeyP'], left: ['KeyJ'] } });
   expect(game.part('hints').textContent).toMatch(/J Left.*Esc Pause/);
   game.click('start');
-  expect([game.key('ArrowLeft'), game.key('KeyJ'), game.key('KeyP')]).toEqual([false, true, true]);
+  expect([game.key('KeyA'), game.key('KeyJ'), game.key('KeyP')]).toEqual([false, true, true]);
   expect(game.status()).toBe('playing');
 });
 
@@ -234,16 +235,21 @@ describe('a fault', () => {
     [{ keyTarget: 'page' }, /keyTarget.*self, window/],
     [{ keyMap: { up: 'KeyI' } }, /keyMap.*up must be a list/],
     [{ keyMap: { jump: ['KeyI'] } }, /keyMap.*jump is not one of/],
+    [{ keyMap: { up: ['Up'] } }, /keyMap.*up has "Up", which is not a key code/],
+    [{ keyMap: { up: ['ControlLeft'] } }, /keyMap.*up has "ControlLeft"/],
+    [{ keyMap: { up: ['KeyI'], pause: ['KeyI'] } }, /keyMap.*KeyI is bound to both up and pause/],
+    [{ onGameover: 'save' }, /onGameover.*no such option/],
+    [{ renderError: 'Sorry' }, /renderError.*function/],
     [{ theme: { acent: 'red' } }, /theme.acent/],
     [{ theme: 'neon' }, /theme \("neon"\)/],
     [{ labels: { locale: 'en_GB' } }, /labels.locale/],
     [{ labels: { start: 4 } }, /labels.*start must be text/],
     [{ sprites: { apple: '/a.png' } }, /sprites.*apple/],
     [{ onGameOver: 'save' }, /onGameOver.*function/],
-  ])('in %j shows in the box, is reported once, and costs no run', (bad, message) => {
+  ])('in %j stops the game, is reported once, and costs no run', (bad, message) => {
     const onError = vi.fn();
     const fresh = mount(Snake, { ...bad, onError });
-    expect(fresh.part('error').textContent).toMatch(message);
+    expect(fresh.part('error').textContent).toBe(en.error);
     expect(fresh.root.hasAttribute('colums')).toBe(false);
 
     const game = mount(Snake, { autoStart: true, onError });
@@ -282,8 +288,8 @@ describe('a fault', () => {
       'Broken',
     );
     const onError = vi.fn();
-    expect(mount(Broken, { onError }).part('error').textContent).toBe('no world');
-    expect(onError).toHaveBeenCalledOnce();
+    expect(mount(Broken, { onError }).part('error').textContent).toBe(en.error);
+    expect(onError.mock.calls).toEqual([[new Error('no world')]]);
   });
 
   it('in one game’s rules stops only that game', () => {

@@ -5,6 +5,7 @@ import { ReplayView, type ReplayPlayerProps } from '@arcade/react/replay/replay-
 import type { GameDefinition } from '@arcade/runtime/definition';
 import type { ReactElement } from 'react';
 
+export type { ReplayHandle } from '@arcade/react/replay/handle';
 export type { ReplayPlayerProps };
 
 async function loadBuiltIn(id: string): Promise<unknown> {

@@ -36,8 +36,8 @@ it.each(GAMES)(
 
 it('ends a run for the host, and ignores actions that do not fit the status', () => {
   const onGameOver = vi.fn();
-  const { actions, wait, status } = mount(Snake, { onGameOver });
-  act(() => [actions.end(), actions.resume(), actions.pause(), actions.press('up')]);
+  const { actions, wait, status } = mount(Tetris, { onGameOver });
+  act(() => [actions.end(), actions.resume(), actions.pause(), actions.press('left')]);
   expect(status()).toBe('ready');
   act(actions.start);
   wait(510);
@@ -48,13 +48,15 @@ it('ends a run for the host, and ignores actions that do not fit the status', ()
   expect(Object.keys(actions.getState())).toEqual(['status', 'hud', 'result', 'best', 'muted']);
 });
 
-it('keeps a result on screen while keys of play are still being hit', () => {
-  const game = mount(Tetris, { autoStart: true });
+it.each([200, 1000])('keeps a result on screen while a key is still hit every %i ms', (ms) => {
+  const onGameOver = vi.fn();
+  const game = mount(Tetris, { autoStart: true, onGameOver });
   for (let i = 0; i < 60; i++) {
     game.key('Space');
-    game.wait(200);
+    game.wait(ms);
   }
-  expect(game.status()).toBe('over');
+  expect([game.status(), onGameOver.mock.calls.length]).toEqual(['over', 1]);
+  game.wait(800);
   game.wait(600);
   game.key('Space');
   expect(game.status()).toBe('playing');
@@ -150,8 +152,8 @@ describe('the seed', () => {
     const game = mount(Snake, { seed, onError });
     game.click('start');
     await settle();
-    expect(game.part('error').textContent).toBe('No tickets left');
-    expect(onError).toHaveBeenCalledOnce();
+    expect(game.status()).toBe('error');
+    expect(onError.mock.calls).toEqual([[new Error('No tickets left')]]);
     game.click('restart');
     await settle();
     expect(game.status()).toBe('playing');

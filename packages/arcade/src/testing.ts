@@ -1,4 +1,4 @@
-import { TICK_MS, type Clock } from '@arcade/runtime/clock';
+import { TICK_MS, type Clock } from '@arcade/runtime/loop/clock';
 
 export type { Clock };
 

@@ -113,6 +113,7 @@ it('makes up only a few ticks after a long stall', () => {
   let stall = 0;
   const clock = { ...manual, now: () => manual.now() + stall };
   const game = mount(Snake, { preset: 'classic', autoStart: true }, { clock });
+  game.key('ArrowLeft');
   game.wait(50);
   stall = 60_000;
   game.wait(60);

@@ -22,7 +22,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   readonly world: T['world'];
   readonly options: Resolved<T>['values'];
   tick = 0;
-  result: Result | null = null;
+  result: Result<T> | null = null;
   /** The part of a step that `speed` has left over. */
   stepDue = 0;
 
@@ -62,7 +62,8 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   }
 
   get hud(): Hud<T> {
-    const hud: Hud<T> = this.rules.hud?.(this.world, this.#play) ?? { score: this.world.score };
+    // A copy, since a game may hand out an object that it goes on changing.
+    const hud: Hud<T> = { score: this.world.score, ...this.rules.hud?.(this.world, this.#play) };
     if (this.#lastTick < Infinity)
       hud.secondsLeft = Math.ceil((this.#lastTick - this.tick) / TICKS_PER_SECOND);
     return hud;

@@ -19,6 +19,8 @@ export interface GameTypes {
   action: string;
   /** The values on display during play: numbers, strings and booleans. */
   hud: { score: number };
+  /** The counts in a result. */
+  stats: Record<string, number>;
   /** What the rules tell the painter, the sounds and the host. */
   event: { type: string };
   /** What `inspect()` returns. */
@@ -31,13 +33,13 @@ export interface GameTypes {
 export type Outcome = 'won' | 'lost' | 'timeout' | 'ended';
 
 /** What a finished run achieved. */
-export interface Result {
+export interface Result<T extends GameTypes = GameTypes> {
   outcome: Outcome;
   score: number;
   /** The length of the run, at 60 ticks a second. Pauses do not count. */
   ticks: number;
   /** The game's own counts, such as `lines` or `apples`. */
-  stats: Record<string, number>;
+  stats: T['stats'];
 }
 
 /** A place on the field, in the game's logical units. */
@@ -97,7 +99,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** The values on display. Default: the score alone. */
   hud?(world: T['world'], play: Play<T>): T['hud'];
   /** The counts in the result. Default: none. */
-  stats?(world: T['world']): Record<string, number>;
+  stats?(world: T['world']): T['stats'];
   /** A plain copy of what a test or a bot may rely on. */
   inspect?(world: T['world'], play: Play<T>): T['inspection'];
   /** Whether these options make a race, where the best result is the quickest win and not the top score. */

@@ -15,7 +15,7 @@ export interface Run<T extends GameTypes = GameTypes> {
   readonly tick: number;
   readonly hud: Hud<T>;
   /** Null until the run finishes. */
-  readonly result: Result | null;
+  readonly result: Result<T> | null;
   /** For a game's own bot and gestures. A built-in game's may change in any release: use `inspect()`. */
   readonly world: T['world'];
   /** Queues a press. Inputs act in the next tick, in order. */

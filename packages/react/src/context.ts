@@ -6,7 +6,12 @@ import { createContext, useContext } from 'react';
 
 export const GameContext = /* @__PURE__ */ createContext<GameHandle | null>(null);
 
-/** The game of the nearest `GameRoot`. */
+/** The handle of the nearest `GameRoot`'s game. */
+export function useHandle(): GameHandle {
+  return useContext(GameContext)!;
+}
+
+/** The session of the nearest `GameRoot`'s game. */
 export function useSession(): Session<GameTypes> {
   return sessionOf(useContext(GameContext));
 }

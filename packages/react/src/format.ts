@@ -27,9 +27,13 @@ export function formatTime(locale: string, seconds: number, long?: boolean, deci
   ].join(':');
 }
 
-/** What a result is judged by: its time in a race that was won, and otherwise its score. */
+/** The label of what a result is judged by: its time in a race that was won, and otherwise its score. */
+export function measureOf(result: Result, isRace?: boolean): 'seconds' | 'score' {
+  return isRace && result.outcome === 'won' ? 'seconds' : 'score';
+}
+
 export function formatResult(locale: string, result: Result, isRace?: boolean): string {
-  return isRace && result.outcome === 'won'
+  return measureOf(result, isRace) === 'seconds'
     ? formatTime(locale, result.ticks / TICKS_PER_SECOND, false, 2)
     : formatNumber(locale, result.score);
 }

@@ -1,5 +1,5 @@
 import type { GameTypes } from '@arcade/engine/rules';
-import { attachCanvas } from '@arcade/runtime/canvas/surface';
+import { attachCanvas } from '@arcade/runtime/canvas/attach';
 import type { Cleanup } from '@arcade/runtime/cleanup';
 import { sessionOf } from '@arcade/runtime/handle';
 import type { GameHandle } from '@arcade/runtime/state';

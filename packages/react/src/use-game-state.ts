@@ -2,13 +2,13 @@ import type { GameTypes } from '@arcade/engine/rules';
 import { sessionOf } from '@arcade/runtime/handle';
 import type { Session } from '@arcade/runtime/session';
 import type { GameHandle, GameState } from '@arcade/runtime/state';
-import type { StoreState } from '@arcade/runtime/store';
+import type { State } from '@arcade/runtime/store/state';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 
 export function useSessionState<T extends GameTypes, Selected>(
   session: Session<T>,
-  select: (state: StoreState<T>) => Selected,
+  select: (state: State<T>) => Selected,
 ): Selected {
   return useStore(session.store, useShallow(select));
 }
@@ -18,5 +18,6 @@ export function useGameState<T extends GameTypes, Selected = GameState<T>>(
   game: GameHandle<T>,
   select: (state: GameState<T>) => Selected = (state) => state as Selected,
 ): Selected {
-  return useSessionState(sessionOf(game), ({ shown }) => select(shown));
+  const session = sessionOf(game);
+  return useSessionState(session, (state) => select(session.selectGameState(state)));
 }

@@ -1,10 +1,10 @@
 import type { GameTypes } from '@arcade/engine/rules';
-import { createSession } from '@arcade/runtime/create-session';
 import type { GameDefinition } from '@arcade/runtime/definition';
 import { createHandle, sessionOf } from '@arcade/runtime/handle';
-import { mountSession } from '@arcade/runtime/mount';
 import type { GameOptions } from '@arcade/runtime/props';
+import { Session } from '@arcade/runtime/session';
 import type { GameHandle } from '@arcade/runtime/state';
+import { mountSession } from '@arcade/runtime/subscribers/mount';
 import { useImperativeHandle, useState, type Ref } from 'react';
 import { useBrowserEffect } from './use-browser-effect';
 
@@ -14,13 +14,13 @@ export function useGameWithRef<T extends GameTypes>(
   options: GameOptions<T>,
   ref?: Ref<GameHandle<T>>,
 ): GameHandle<T> {
-  const create = (): GameHandle<T> => createHandle(createSession(definition, options));
+  const create = (): GameHandle<T> => createHandle(new Session(definition, options));
   const [game, setGame] = useState(create);
   const session = sessionOf(game);
-  if (session.definition.rules.id !== definition.rules.id) setGame(create());
+  if (session.state.rules.definition.rules.id !== definition.rules.id) setGame(create());
 
   useImperativeHandle(ref, () => game, [game]);
-  useBrowserEffect(() => session.configure(options));
+  useBrowserEffect(() => session.setProps(definition, options));
   useBrowserEffect(() => mountSession(session), [session]);
   return game;
 }

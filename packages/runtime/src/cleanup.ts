@@ -7,11 +7,11 @@ export function listen<Type extends keyof Events>(
   target: EventTarget | undefined,
   type: Type,
   listener: (event: Events[Type]) => void,
-  capture = false,
+  options: boolean | AddEventListenerOptions = false,
 ): Cleanup {
   // The stub of `matchMedia` in many a host's tests has neither method.
-  target?.addEventListener?.(type, listener as EventListener, capture);
-  return () => target?.removeEventListener?.(type, listener as EventListener, capture);
+  target?.addEventListener?.(type, listener as EventListener, options);
+  return () => target?.removeEventListener?.(type, listener as EventListener, options);
 }
 
 export function all(...cleanups: (Cleanup | undefined)[]): Cleanup {

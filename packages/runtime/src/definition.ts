@@ -49,6 +49,10 @@ export interface Presentation<T extends GameTypes> {
    * string as the label of that name. The time left is added when there is a limit. Default: the score.
    */
   hud?: readonly (keyof Hud<T> & string)[];
+  /** The player starts in danger, so the first tick waits for their first input, for 1.5 seconds at most. */
+  waitsForInput?: boolean;
+  /** The actions whose taps during the countdown are kept, and act as play goes on. Default: none. */
+  earlyTaps?: readonly T['action'][];
   /** Shows times as hh:mm:ss, not m:ss. */
   longClock?: boolean;
   /** Labels to lay over the canvas, each centred on a place in logical units. */
@@ -95,6 +99,10 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** Fetches and makes a bot for one run of `demo`. */
   loadBot?(): Promise<Bot<T>>;
 }
+
+/** The definition of any game, for a list of games. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- a game both takes and gives its types
+export type AnyGame = GameDefinition<any>;
 
 /** Declares a game. It gets keys, touch, pausing, themes and replays from the shared runtime. */
 /* @__NO_SIDE_EFFECTS__ */

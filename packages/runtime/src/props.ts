@@ -1,7 +1,7 @@
 import type { RuleOptions } from '@arcade/engine/options';
 import type { Seed } from '@arcade/engine/random';
 import type { GameTypes } from '@arcade/engine/rules';
-import type { Clock } from './clock';
+import type { Clock } from './loop/clock';
 import type { KeyMap } from './definition';
 import type { CommonLabels } from './labels';
 import type { GameResult, Status } from './state';
@@ -11,7 +11,7 @@ import type { Sprites, Theme } from './theme';
 export interface GameSettings<T extends GameTypes> {
   /**
    * An integer or a string makes every run deal the same game. A function, sync or async, is asked
-   * before each run. Default: random for each run.
+   * before each run, and has 15 seconds to answer. Default: random for each run.
    */
   seed?: Seed | (() => Seed | Promise<Seed>);
   /** Starts the first run on mounting. Default: false. */
@@ -44,12 +44,14 @@ export interface GameSettings<T extends GameTypes> {
   clock?: Clock;
   /** The player pressed the mute button. */
   onMutedChange?: (muted: boolean) => void;
+  /** Called once for each run, as it begins. Resuming a paused or saved run is no beginning. */
+  onStart?: (run: { seed: Seed }) => void;
   /** The status changed: from `ready` to `playing`, for instance. */
   onStatusChange?: (status: Status) => void;
   /** The player's score changed, or went back to its start for a new run. */
   onScoreChange?: (score: number) => void;
   /** Called once for each finished run. */
-  onGameOver?: (result: GameResult) => void;
+  onGameOver?: (result: GameResult<T>) => void;
   /** Hears the game's own events, such as a bite or a cleared line. */
   onEvent?: (event: T['event']) => void;
   /** Hears of a bad prop, a failed seed or an error in a game or a callback. Default: `console.error`. */

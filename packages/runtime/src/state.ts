@@ -7,7 +7,7 @@ export type Status =
   'ready' | 'demo' | 'loading' | 'playing' | 'paused' | 'countdown' | 'over' | 'error';
 
 /** A finished run, with what a server needs to check it. */
-export interface GameResult extends Result {
+export interface GameResult<T extends GameTypes = GameTypes> extends Result<T> {
   seed: Seed;
   /** For `verifyReplay` and `<ReplayPlayer>`. Null for a run past 4 hours or 2 MB. */
   replay: string | null;
@@ -18,9 +18,9 @@ export interface GameState<T extends GameTypes = GameTypes> {
   status: Status;
   hud: Hud<T>;
   /** Null until the run finishes. */
-  result: GameResult | null;
+  result: GameResult<T> | null;
   /** The best result under these rules, or null. */
-  best: Result | null;
+  best: Result<T> | null;
   muted: boolean;
 }
 
@@ -47,19 +47,4 @@ export interface GameHandle<T extends GameTypes = GameTypes> {
   subscribe(listener: (state: GameState<T>) => void): () => void;
   /** A plain copy of the field. */
   inspect(): T['inspection'];
-}
-
-/** Whether the player has no run, not even a finished one. */
-export function isIdle(status: Status): boolean {
-  return status === 'ready' || status === 'demo';
-}
-
-/** Whether a run has begun and not finished. */
-export function isUnderWay(status: Status): boolean {
-  return isLive(status) || status === 'paused';
-}
-
-/** Whether the game has the player's attention, and so takes their keys and touches. */
-export function isLive(status: Status): boolean {
-  return status === 'playing' || status === 'countdown';
 }

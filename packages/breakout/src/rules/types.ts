@@ -119,6 +119,7 @@ export interface BreakoutTypes extends FieldTypes {
   };
   preset: 'campaign' | 'classic';
   hud: { score: number; level: number; lives: number };
+  stats: { level: number; bricks: number; bestCombo: number; powerUps: number };
   event: BreakoutEvent;
   inspection: FieldInspection & {
     /** The falling power-ups, by their centres. */

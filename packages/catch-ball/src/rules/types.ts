@@ -71,6 +71,7 @@ export interface CatchBallTypes extends FieldTypes {
   };
   preset: 'endless' | 'classic';
   hud: { score: number; multiplier: number; wave: number; lives: number };
+  stats: { wave: number; catches: number; bestStreak: number; obstacles: number };
   event: CatchBallEvent;
   inspection: FieldInspection;
   labels: Record<

@@ -17,5 +17,6 @@ export function present({ options }: Setup<CatchBallTypes>): Presentation<CatchB
     help: hasMultiplier ? 'catchBallHelp' : 'catchBallClassicHelp',
     touchHelp: 'catchBallTouch',
     hud,
+    waitsForInput: true,
   };
 }

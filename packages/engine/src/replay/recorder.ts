@@ -23,13 +23,15 @@ const escapeUnit = (unit: string): string =>
 
 /** Notes each input as it acts, and writes the replay when asked. */
 export class Recorder {
+  /** The inputs up to the last `write`, so that saving a long run again spells only what is new. */
+  #text = '';
   readonly #digits: number[] = [];
   #tick = 0;
 
   /** `value` is an action's index or, for the pointer, its x (-1 for none). */
   add(tick: number, kind: number, value: number, y: number): void {
     const digits = this.#digits;
-    if (tick > MAX_TICKS || digits.length > MAX_LENGTH) return;
+    if (tick > MAX_TICKS || this.#text.length + digits.length > MAX_LENGTH) return;
     const wait = tick - this.#tick;
     this.#tick = tick;
     if (kind === POINT && wait === 1 && y === 0 && value >= 0 && value < 2048) {
@@ -48,7 +50,8 @@ export class Recorder {
     const head = btoa(json).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
     const length: number[] = [];
     writeNumber(length, head.length);
-    const body = `rpa${VERSION}-${spell(length)}${head}${spell(this.#digits)}`;
+    this.#text += spell(this.#digits.splice(0));
+    const body = `rpa${VERSION}-${spell(length)}${head}${this.#text}`;
     const replay = body + checksum(body);
     return header.result.ticks > MAX_TICKS || replay.length > MAX_LENGTH ? null : replay;
   }

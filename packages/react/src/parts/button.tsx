@@ -13,6 +13,7 @@ export const ICONS: Record<string, string> = {
   muted: `${SPEAKER}M16 10l4 4M20 10l-4 4`,
   sound: `${SPEAKER}M16 9.5a4 4 0 0 1 0 5M19 7a8 8 0 0 1 0 10`,
   fullscreen: 'M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4',
+  exitFullscreen: 'M9 5v4H5M19 9h-4V5M15 19v-4h4M5 15h4v4',
   left: 'M15 6l-6 6 6 6',
   right: 'M9 6l6 6-6 6',
   up: 'M6 15l6-6 6 6',
@@ -27,7 +28,8 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   text?: boolean;
   /** The button is still there after it is used, so a keyboard user keeps their place on it. */
   stays?: boolean;
-  onPress(byPointer: boolean): void;
+  /** `clicks` is 2 for the second of a double click, and 0 for a key or a screen reader. */
+  onPress(clicks: number): void;
 }
 
 /** A button that hands the focus to the game, so that Space goes on playing and does not press it again. */
@@ -50,8 +52,9 @@ export function Button({
       aria-label={text ? undefined : label}
       title={text ? undefined : label}
       onClick={(event) => {
+        if (event.defaultPrevented) return;
         if (!stays || event.detail) focusGame(session);
-        onPress(event.detail > 0);
+        onPress(event.detail);
       }}
       {...props}
     >

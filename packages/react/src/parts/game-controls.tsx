@@ -1,10 +1,11 @@
 import { unlockAudio } from '@arcade/runtime/sound/context';
-import { isLive } from '@arcade/runtime/state';
+import { isLive, isMuted } from '@arcade/runtime/store/selectors';
 import type { HTMLAttributes, ReactElement } from 'react';
-import { useSession } from '../context';
+import { useHandle, useSession } from '../context';
 import { useSessionState } from '../use-game-state';
 import { Button, ICONS } from './button';
 import { partProps } from './part';
+import { RestartTool } from './restart-tool';
 import { TouchPad } from './touch-pad';
 
 function toggleFullscreen(root: HTMLElement): void {
@@ -15,14 +16,16 @@ function toggleFullscreen(root: HTMLElement): void {
   change.catch(() => {});
 }
 
-/** The pause, restart, mute and fullscreen buttons, and the on-screen buttons for touch. */
+/** The mute, pause, fullscreen and restart buttons, and the on-screen buttons for touch. */
 export function GameControls(props: HTMLAttributes<HTMLDivElement>): ReactElement {
   const session = useSession();
-  const [live, muted, labels, canFillScreen] = useSessionState(
+  const { setMuted } = useHandle();
+  const [live, muted, labels, { root, canFillScreen, isFullScreen }] = useSessionState(
     session,
-    ({ shown, settings, canFillScreen }) =>
-      [isLive(shown.status), shown.muted, settings.labels, canFillScreen] as const,
+    (state) => [isLive(state), isMuted(state), state.settings.labels, state.environment] as const,
   );
+  const fullscreen = isFullScreen ? 'exitFullscreen' : 'fullscreen';
+  // They run from the card's corner, and only the last ones come and go, so that none ever moves.
   return (
     <>
       <div {...partProps('tools', props)}>
@@ -33,30 +36,27 @@ export function GameControls(props: HTMLAttributes<HTMLDivElement>): ReactElemen
           stays
           onPress={() => {
             if (muted) unlockAudio();
-            session.setMuted(!muted);
+            setMuted(!muted);
           }}
+        />
+        <Button
+          part="pause"
+          label={labels.pause}
+          icon={ICONS.pause}
+          disabled={!live}
+          onPress={() => session.dispatch({ type: 'pause', by: 'player' })}
         />
         {canFillScreen && (
           <Button
             part="fullscreen"
-            className={live ? 'rpa-spare' : ''}
-            label={labels.fullscreen}
-            icon={ICONS.fullscreen}
-            onPress={() => toggleFullscreen(session.root!)}
+            className={live && !isFullScreen ? 'rpa-spare' : ''}
+            label={labels[fullscreen]}
+            icon={ICONS[fullscreen]}
+            onPress={() => toggleFullscreen(root!)}
           />
         )}
-        {live && (
-          <>
-            <Button
-              part="restart"
-              className="rpa-spare"
-              label={labels.restart}
-              icon={ICONS.restart}
-              onPress={session.restart}
-            />
-            <Button part="pause" label={labels.pause} icon={ICONS.pause} onPress={session.pause} />
-          </>
-        )}
+        {live && <RestartTool />}
+        {props.children}
       </div>
       <TouchPad />
     </>

@@ -9,8 +9,8 @@ import { Stat } from './stat';
 function HudValue({ name }: { name: string }): ReactElement {
   const [value, labels, long] = useSessionState(
     useSession(),
-    ({ shown, settings, stage }) =>
-      [shown.hud[name as 'score'] as unknown, settings.labels, stage.longClock] as const,
+    ({ hud, settings, presentation }) =>
+      [hud[name as 'score'] as unknown, settings.labels, presentation.longClock] as const,
   );
   const text =
     typeof value !== 'number'
@@ -23,12 +23,13 @@ function HudValue({ name }: { name: string }): ReactElement {
 
 /** The score and the game's other values. */
 export function GameHud(props: HTMLAttributes<HTMLDivElement>): ReactElement {
-  const [stage, labels, best] = useSessionState(
+  const [presentation, rules, labels, best] = useSessionState(
     useSession(),
-    (state) => [state.stage, state.settings.labels, state.shown.best] as const,
+    ({ presentation, runs: [{ rules }], settings, bests }) =>
+      [presentation, rules, settings.labels, bests[rules.key]] as const,
   );
-  const names: readonly string[] = stage.hud ?? ['score'];
-  const shown = stage.setup.options.timeLimitSeconds
+  const names: readonly string[] = presentation.hud ?? ['score'];
+  const shown = rules.options.values.timeLimitSeconds
     ? [...names.filter((name) => !name.startsWith('seconds')), 'secondsLeft']
     : names;
   return (
@@ -41,9 +42,10 @@ export function GameHud(props: HTMLAttributes<HTMLDivElement>): ReactElement {
           name="best"
           className="rpa-spare"
           label={labels.best}
-          text={formatResult(labels.locale, best, stage.isRace)}
+          text={formatResult(labels.locale, best, rules.isRace)}
         />
       )}
+      {props.children}
     </div>
   );
 }

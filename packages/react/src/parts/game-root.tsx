@@ -3,6 +3,7 @@ import { sessionOf } from '@arcade/runtime/handle';
 import { attachDevices } from '@arcade/runtime/input/devices';
 import { focusGame } from '@arcade/runtime/input/focus';
 import type { GameHandle } from '@arcade/runtime/state';
+import { statusOf } from '@arcade/runtime/store/selectors';
 import {
   forwardRef,
   useId,
@@ -15,6 +16,7 @@ import {
 import { useBrowserEffect } from '../use-browser-effect';
 import { useSessionState } from '../use-game-state';
 import { Announcer } from './announcer';
+import { shareHandlers } from './host-handlers';
 import { Shell } from './shell';
 import { showsButtons } from './touch-pad';
 
@@ -31,20 +33,21 @@ function Root(
   ref: Ref<HTMLDivElement>,
 ): ReactElement {
   const session = sessionOf(game);
-  const [status, stage, labels, hasButtons] = useSessionState(
+  const [status, { title, help }, labels, hasButtons] = useSessionState(
     session,
     (state) =>
-      [state.shown.status, state.stage, state.settings.labels, showsButtons(state)] as const,
+      [statusOf(state), state.presentation, state.settings.labels, showsButtons(state)] as const,
   );
   const rootRef = useRef<HTMLDivElement>(null);
   const isFirstMount = useRef(true);
   const helpId = useId();
 
   useImperativeHandle(ref, () => rootRef.current!, []);
+  useBrowserEffect(() => shareHandlers(rootRef.current, attributes));
   useBrowserEffect(() => attachDevices(session, rootRef.current!), [session]);
   useBrowserEffect(() => {
     // Effects run again when an Activity is shown again, which is no reason to take the focus.
-    if (isFirstMount.current && session.details.settings.autoFocus) {
+    if (isFirstMount.current && session.state.settings.autoFocus) {
       // A dialog that opens later gives the focus to the element that has this attribute.
       rootRef.current!.autofocus = true;
       focusGame(session);
@@ -56,7 +59,7 @@ function Root(
     <Shell
       role="application"
       tabIndex={0}
-      aria-label={labels[stage.title]}
+      aria-label={labels[title]}
       aria-describedby={helpId}
       {...attributes}
       data-state={status}
@@ -67,7 +70,7 @@ function Root(
       {children}
       <Announcer />
       <span id={helpId} hidden>
-        {labels[stage.help]}
+        {labels[help]}
       </span>
     </Shell>
   );

@@ -1,4 +1,4 @@
-import { boundKeys } from '@arcade/runtime/input/key-map';
+import { boundKeys, keyCap } from '@arcade/runtime/input/key-map';
 import type { ReactElement } from 'react';
 import { useSession } from '../context';
 import { useSessionState } from '../use-game-state';
@@ -13,23 +13,23 @@ const CAPS: Record<string, string> = {
 
 /** The first key that is really bound to each action, or on a touch screen, the gestures. */
 export function KeyHints(): ReactElement {
-  const [stage, settings, touch] = useSessionState(
+  const [presentation, settings, { hasTouch, keyLayout }] = useSessionState(
     useSession(),
-    (state) => [state.stage, state.settings, state.touch] as const,
+    (state) => [state.presentation, state.settings, state.environment] as const,
   );
   const { labels } = settings;
-  if (touch)
+  if (hasTouch)
     return (
       <div className="rpa-note" data-part="hints">
-        {labels[stage.touchHelp]}
+        {labels[presentation.touchHelp]}
       </div>
     );
 
   const capOf = (code: string): string =>
-    code === 'Space' ? labels.spaceKey : (CAPS[code] ?? code.replace(/^(Key|Digit)/, ''));
+    code === 'Space' ? labels.spaceKey : (CAPS[code] ?? keyCap(code, keyLayout));
   return (
     <div className="rpa-list" data-part="hints">
-      {Object.entries(boundKeys({ stage, settings })).map(
+      {Object.entries(boundKeys({ presentation, settings })).map(
         ([action, [code]]) =>
           code &&
           action !== 'start' && (

@@ -39,11 +39,11 @@ export function Shell({
   ...attributes
 }: ShellProps): ReactElement {
   const session = sessionOf(game);
-  const [stage, { labels, theme }] = useSessionState(
+  const [field, { labels, theme }] = useSessionState(
     session,
-    (state) => [state.stage, state.settings] as const,
+    (state) => [state.presentation, state.settings] as const,
   );
-  const ratio = stage.width / stage.height;
+  const ratio = field.width / field.height;
   const frameRef = useRef<HTMLDivElement>(null);
   // The server's HTML has no styles yet, so it shows nothing but keeps the room.
   const isHydrated = useSyncExternalStore(
@@ -65,7 +65,7 @@ export function Shell({
       ref={rootRef as RefObject<HTMLDivElement>}
       className={className ? `rpa ${className}` : 'rpa'}
       data-part="root"
-      data-game={session.definition.rules.id}
+      data-game={session.state.rules.definition.rules.id}
     >
       {extras && (
         // Sized by attributes, since a strict CSP blocks style attributes in the server's HTML.
@@ -74,7 +74,7 @@ export function Shell({
             className="rpa-spacer"
             display="block"
             visibility="hidden"
-            viewBox={`0 0 ${stage.width} ${stage.height}`}
+            viewBox={`0 0 ${field.width} ${field.height}`}
             width={spacerWidth(ratio)}
           />
           <svg

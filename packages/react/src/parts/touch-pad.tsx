@@ -1,21 +1,24 @@
 import type { GameTypes } from '@arcade/engine/rules';
-import type { StoreState } from '@arcade/runtime/store';
+import type { State } from '@arcade/runtime/store/state';
 import type { ReactElement } from 'react';
 import { useSession } from '../context';
 import { useSessionState } from '../use-game-state';
 import { Button, ICONS } from './button';
 
-export function showsButtons({ stage, settings, touch }: StoreState<GameTypes>): boolean {
+export function showsButtons({ presentation, settings, environment }: State<GameTypes>): boolean {
   const { touchControls = 'auto' } = settings;
-  return !!stage.buttons?.length && (touchControls === 'auto' ? touch : touchControls);
+  return (
+    !!presentation.buttons?.length &&
+    (touchControls === 'auto' ? !!environment.hasTouch : touchControls)
+  );
 }
 
-/** The on-screen buttons. The pointer code releases each with its finger, wherever that ends up. */
+/** The on-screen buttons. The pointer code presses each, and releases it with its finger, wherever that ends up. */
 export function TouchPad(): ReactElement | null {
   const session = useSession();
   const [isShown, buttons, labels] = useSessionState(
     session,
-    (state) => [showsButtons(state), state.stage.buttons, state.settings.labels] as const,
+    (state) => [showsButtons(state), state.presentation.buttons, state.settings.labels] as const,
   );
   if (!isShown) return null;
 
@@ -34,10 +37,9 @@ export function TouchPad(): ReactElement | null {
                 label={labels[action] ?? action}
                 icon={icon}
                 tabIndex={-1}
-                onPointerDown={(event) => session.held.set(event.pointerId, action)}
                 onContextMenu={(event) => event.preventDefault()}
                 // A screen reader or a switch sends a click with no pointer.
-                onPress={(byPointer) => byPointer || session.held.tap(action)}
+                onPress={(clicks) => clicks || session.player.tap(action)}
               />
             ))}
         </div>

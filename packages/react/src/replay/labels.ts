@@ -1,5 +1,6 @@
 const LABELS = {
   replay: 'Replay',
+  replayError: 'This replay cannot be shown.',
   replayPosition: 'Position',
   replaySpeed: 'Speed',
 };

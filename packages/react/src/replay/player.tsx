@@ -1,10 +1,18 @@
 import type { OpenReplay } from '@arcade/engine/replay/read';
-import type { GameTypes } from '@arcade/engine/rules';
-import { createDeck } from '@arcade/runtime/deck';
+import type { GameTypes, Result } from '@arcade/engine/rules';
 import type { GameDefinition } from '@arcade/runtime/definition';
 import { sessionOf } from '@arcade/runtime/handle';
 import type { GameOptions } from '@arcade/runtime/props';
-import { useRef, useState, type HTMLAttributes, type ReactElement } from 'react';
+import { ReplayController } from '@arcade/runtime/replay/controller';
+import { statusOf } from '@arcade/runtime/store/selectors';
+import {
+  useImperativeHandle,
+  useRef,
+  useState,
+  type HTMLAttributes,
+  type ReactElement,
+  type Ref,
+} from 'react';
 import { adoptStyles } from '../adopt-styles';
 import { GameCanvas } from '../parts/game-canvas';
 import { GameHud } from '../parts/game-hud';
@@ -12,80 +20,66 @@ import { Shell } from '../parts/shell';
 import { useBrowserEffect } from '../use-browser-effect';
 import { useGame } from '../use-game';
 import { useSessionState } from '../use-game-state';
-import { DeckBar } from './deck-bar';
+import { createReplayHandle, type ReplayHandle } from './handle';
+import { ReplayBar } from './replay-bar';
 import replayCss from './replay.css?inline';
 
 interface PlayerProps {
   definition: GameDefinition;
   opened: OpenReplay;
   options: GameOptions<GameTypes>;
-  autoPlay: boolean;
   root: HTMLAttributes<HTMLDivElement>;
-  onFail(error: unknown): void;
+  autoPlay?: boolean;
+  actionsRef?: Ref<ReplayHandle>;
+  onEnd?(result: Result): void;
 }
 
 /** Plays one replay that is known to fit its game. */
-export function Player({
-  definition,
-  opened,
-  options,
-  autoPlay,
-  root,
-  onFail,
-}: PlayerProps): ReactElement {
-  const [wantsPlay, setWantsPlay] = useState<boolean | null>(null);
-  const [isCalm, setIsCalm] = useState(false);
-  const paused = !(wantsPlay ?? (autoPlay && !isCalm));
-  const game = useGame(definition, {
-    ...options,
-    seed: opened.header.seed,
-    paused,
-    onError: onFail,
-  });
+export function Player(props: PlayerProps): ReactElement {
+  const { definition, opened, options, root, autoPlay, actionsRef } = props;
+  const game = useGame(definition, { ...options, seed: opened.header.seed });
   const session = sessionOf(game);
-  const [deck] = useState(() => createDeck(session, opened, onFail));
-  const [labels, outcome, reducedMotion] = useSessionState(
+  const [controller] = useState(() => new ReplayController(session, opened));
+  const [labels, status] = useSessionState(
     session,
-    (state) =>
-      [
-        state.settings.labels,
-        state.finished && opened.header.result.outcome,
-        state.reducedMotion,
-      ] as const,
+    (state) => [state.settings.labels, statusOf(state)] as const,
   );
-  if (reducedMotion !== isCalm) setIsCalm(reducedMotion);
   const rootRef = useRef<HTMLDivElement>(null);
+  const onEnd = useRef(props.onEnd);
+  // A replay that the `paused` prop has held plays once it is let go.
+  const wasHeld = useRef(false);
 
+  useImperativeHandle(actionsRef, () => createReplayHandle(game, controller), [game, controller]);
+  useBrowserEffect(() => void (onEnd.current = props.onEnd));
+  useBrowserEffect(() => {
+    wasHeld.current ||= !!options.paused;
+    controller.controls.setState({ autoPlay: autoPlay ?? wasHeld.current });
+  }, [controller, autoPlay, options.paused]);
   useBrowserEffect(() => {
     adoptStyles(rootRef.current!, replayCss);
-    return deck.mount();
-  }, [deck]);
-
-  function toggle(): void {
-    if (outcome) deck.seek(0);
-    setWantsPlay(paused || !!outcome);
-  }
+    return controller.mount((result) => onEnd.current?.(result));
+  }, [controller]);
 
   return (
     <Shell
       role="group"
       aria-label={labels.replay}
       {...root}
-      data-state={outcome ? 'over' : paused ? 'paused' : 'playing'}
+      data-state={status === 'ready' ? 'paused' : status}
       game={game}
       rootRef={rootRef}
       extras="bar"
     >
       <GameHud />
       <div className="rpa-tools rpa-outcome" role="status">
-        {outcome && (
+        {status === 'over' && (
           <span className="rpa-badge rpa-primary" data-part="result">
-            {labels[outcome]}
+            {labels[opened.header.result.outcome]}
           </span>
         )}
       </div>
       <GameCanvas />
-      <DeckBar deck={deck} isPlaying={!paused && !outcome} onToggle={toggle} />
+      <ReplayBar controller={controller} isPlaying={status === 'playing'} />
     </Shell>
   );
 }

@@ -1,12 +1,13 @@
-import { openReplay } from '@arcade/engine/replay/read';
-import type { GameTypes } from '@arcade/engine/rules';
+import { openReplay, type OpenReplay } from '@arcade/engine/replay/read';
+import type { GameTypes, Result } from '@arcade/engine/rules';
 import type { GameDefinition } from '@arcade/runtime/definition';
+import { report, toError } from '@arcade/runtime/host-calls';
 import { commonLabels } from '@arcade/runtime/labels';
-import { report, toError } from '@arcade/runtime/outbox';
 import type { GameSettings } from '@arcade/runtime/props';
 import { dequal } from 'dequal/lite';
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { splitRootProps, type RootProps } from '../game-component';
+import { useEffect, useMemo, useRef, useState, type ReactElement, type Ref } from 'react';
+import { splitRootProps, type RootProps } from '../root-props';
+import type { ReplayHandle } from './handle';
 import { replayLabels, type ReplayLabels } from './labels';
 import { Notice } from './notice';
 import { optionsFor } from './open';
@@ -23,8 +24,14 @@ export interface ReplayPlayerProps<T extends GameTypes = GameTypes>
   options?: object;
   /** Plays at once, except under reduced motion. Default: false. */
   autoPlay?: boolean;
+  /** True holds the replay. Once that is lifted it plays, unless the viewer has paused it or `autoPlay` is false. */
+  paused?: boolean;
   /** Replaces any of the texts. Takes a whole locale too. */
   labels?: GameSettings<T>['labels'] & Partial<ReplayLabels>;
+  /** Receives the player's controls, once the replay is on show. */
+  actionsRef?: Ref<ReplayHandle<T>>;
+  /** Called each time that the replay reaches its end, with the result that its inputs earn. */
+  onEnd?: (result: Result<T>) => void;
 }
 
 interface ReplayViewProps extends ReplayPlayerProps {
@@ -40,71 +47,83 @@ function attempt<Value>(work: () => Value): Value | Error {
   }
 }
 
-function OneReplay({
-  replay,
-  game,
-  options,
-  autoPlay = false,
-  loadGame,
-  onError,
-  ...props
-}: ReplayViewProps): ReactElement {
-  const [root, settings] = splitRootProps(props);
-  const [loaded, setLoaded] = useState<GameDefinition>();
-  const [failure, setFailure] = useState<Error>();
-  const [fail] = useState(() => (error: unknown) => setFailure(toError(error)));
-  const definition = game ?? loaded;
-  // A bad theme or label fails the player until it is changed.
-  const [lastSettings, setLastSettings] = useState(settings);
-  if (!dequal(settings, lastSettings)) {
-    setLastSettings(settings);
-    setFailure(undefined);
-  }
+/** The same object for as long as the value is equal. */
+function useByValue<Value>(value: Value): Value {
+  const [kept, setKept] = useState({ value });
+  if (dequal(value, kept.value)) return kept.value;
+  setKept({ value });
+  return value;
+}
 
+/** The host's definition, or else the built-in one that the replay names, once it is here. */
+function useDefinition(
+  opened: OpenReplay | Error,
+  loadGame: ReplayViewProps['loadGame'],
+  game?: GameDefinition,
+): GameDefinition | Error | undefined {
+  const [loaded, setLoaded] = useState<GameDefinition | Error>();
+  useEffect(() => {
+    if (!game && !(opened instanceof Error))
+      loadGame(opened.header.game).catch(toError).then(setLoaded);
+  }, [game, opened, loadGame]);
+  return opened instanceof Error ? opened : (game ?? loaded);
+}
+
+function OneReplay(props: ReplayViewProps): ReactElement {
+  const { replay, game, loadGame, options, autoPlay, actionsRef, onEnd, onError, ...rest } = props;
+  const [root, settings] = splitRootProps(rest);
   const opened = useMemo(() => attempt(() => openReplay(replay)), [replay]);
-  const ruleOptions = useMemo(
+  const definition = useDefinition(opened, loadGame, game);
+  const given = useByValue({ ...options });
+  const gameOptions = useMemo(
     () =>
-      opened instanceof Error
-        ? opened
-        : definition && attempt(() => optionsFor(definition, opened, { ...options })),
-    [opened, definition, options],
+      definition instanceof Error
+        ? definition
+        : definition && attempt(() => optionsFor(definition, opened as OpenReplay, given)),
+    [opened, definition, given],
   );
-  const error = ruleOptions instanceof Error ? ruleOptions : failure;
+  // A bad theme, label or view option fails the player until one of them is changed.
+  const inputs = useByValue([{ ...settings, paused: undefined }, given]);
+  const [failure, setFailure] = useState<{ error: Error; inputs: unknown }>();
+  const error =
+    gameOptions instanceof Error ? gameOptions : failure?.inputs === inputs && failure.error;
 
+  const reported = useRef<string | false>(false);
   useEffect(() => {
-    if (!game && !(opened instanceof Error)) loadGame(opened.header.game).then(setLoaded, fail);
-  }, [game, opened, loadGame, fail]);
-
-  const told = useRef<Error | undefined>(undefined);
-  useEffect(() => {
-    if (error && error !== told.current) report(error, onError);
-    told.current = error;
+    if (error && error.message !== reported.current) report(error, onError);
+    reported.current = error && error.message;
   });
 
-  if (error || opened instanceof Error || !definition)
+  const labels = { ...replayLabels, ...props.labels };
+  if (error || !gameOptions)
     return (
       <Notice {...root} state={error ? 'error' : 'loading'}>
-        {error?.message ?? props.labels?.loading ?? commonLabels.loading}
+        {error ? labels.replayError : (labels.loading ?? commonLabels.loading)}
+        {/* The reason is in English. */}
+        {error && /^en/.test(labels.locale ?? 'en') && (
+          <div className="rpa-note">{error.message}</div>
+        )}
       </Notice>
     );
-  const all = { ...settings, ...ruleOptions, labels: { ...replayLabels, ...props.labels } };
   return (
     <Player
-      definition={definition}
-      opened={opened}
-      options={all}
-      autoPlay={autoPlay}
-      root={root}
-      onFail={fail}
+      {...{ root, autoPlay, actionsRef, onEnd }}
+      definition={definition as GameDefinition}
+      opened={opened as OpenReplay}
+      options={{
+        ...settings,
+        ...gameOptions,
+        labels,
+        onError: (error) => setFailure({ error, inputs }),
+      }}
     />
   );
 }
 
-/** Starts afresh for another replay, game or options, all compared by value. */
+/** Starts afresh for another replay or game. */
 export function ReplayView(props: ReplayViewProps): ReactElement {
-  const { replay, options } = props;
-  const subject = [replay, props.game?.rules.id, options];
-  const [current, setCurrent] = useState({ subject, options, key: 0 });
-  if (!dequal(subject, current.subject)) setCurrent({ subject, options, key: current.key + 1 });
-  return <OneReplay {...props} key={current.key} options={current.options} />;
+  const subject = [props.replay, props.game?.rules.id];
+  const [current, setCurrent] = useState({ subject, key: 0 });
+  if (!dequal(subject, current.subject)) setCurrent({ subject, key: current.key + 1 });
+  return <OneReplay {...props} key={current.key} />;
 }

@@ -19,8 +19,8 @@ const PATTERNS = [
 
 type Brushes = Pick<Scene<never>, 'tile' | 'fill' | 'sprite'>;
 
-/** What the brushes draw on, and with. */
-export interface Easel {
+/** A canvas, with the scale, theme and images to draw on it in. */
+export interface DrawTarget {
   context: CanvasRenderingContext2D;
   /** Device pixels for each logical unit. */
   scaleX: number;
@@ -31,13 +31,13 @@ export interface Easel {
 }
 
 function drawTile(
-  { context: target, colors, look }: Easel,
+  { context: parent, colors, look }: DrawTarget,
   width: number,
   height: number,
   color: string,
   { round, pattern }: TileStyle,
 ): HTMLCanvasElement {
-  const canvas = Object.assign(target.canvas.ownerDocument.createElement('canvas'), {
+  const canvas = Object.assign(parent.canvas.ownerDocument.createElement('canvas'), {
     width,
     height,
   });
@@ -99,8 +99,8 @@ function drawTile(
   return canvas;
 }
 
-export function createBrushes(easel: Easel): Brushes {
-  const { context, scaleX, scaleY, images, look } = easel;
+export function createBrushes(target: DrawTarget): Brushes {
+  const { context, scaleX, scaleY, images, look } = target;
   const cache = new Map<string, HTMLCanvasElement>();
 
   function sprite(name: SpriteName, x: number, y: number, width: number, height: number): boolean {
@@ -135,7 +135,7 @@ export function createBrushes(easel: Easel): Brushes {
     const key = `${w} ${h} ${color} ${style.pattern} ${style.round}`;
     if (!cache.has(key)) {
       if (cache.size > MAX_CACHED) cache.clear();
-      cache.set(key, drawTile(easel, w, h, color, style));
+      cache.set(key, drawTile(target, w, h, color, style));
     }
     context.drawImage(cache.get(key)!, left / scaleX, top / scaleY, w / scaleX, h / scaleY);
   }

@@ -1,12 +1,25 @@
 import type { GameTypes } from '@arcade/engine/rules';
 import { all, listen, whenLoaded, windowOf, type Cleanup } from '../cleanup';
 import type { Session } from '../session';
-import { unlockAudio } from '../sound/context';
-import { during } from '../store';
-import { attachKeyboard } from './keyboard';
+import { unlockAudioInPlay } from '../sound/unlock';
+import { during } from '../store/during';
+import { isLive } from '../store/selectors';
+import { hasFocus, watchLeaving } from './focus';
+import { Keyboard } from './keyboard';
+import { returnFocus } from './return-focus';
+import { StartButton } from './start-button';
+import { queueForWindowKeys } from './window-keys';
+
+interface KeyboardApi {
+  keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}
 
 /** Fetches and runs the gamepad code only while a pad is connected and the game has the focus. */
-function watchGamepads<T extends GameTypes>(session: Session<T>, root: HTMLElement): Cleanup {
+function watchGamepads<T extends GameTypes>(
+  session: Session<T>,
+  root: HTMLElement,
+  startButton: StartButton<T>,
+): Cleanup {
   const win = windowOf(root);
   let stop: Cleanup | undefined;
 
@@ -20,8 +33,10 @@ function watchGamepads<T extends GameTypes>(session: Session<T>, root: HTMLEleme
   }
 
   function check(): void {
-    if (!root.matches(':focus-within') || !getPads().length) return cancel();
-    stop ??= whenLoaded(import('./gamepad'), ({ pollGamepads }) => pollGamepads(session, getPads));
+    if (!hasFocus(root) || !getPads().length) return cancel();
+    stop ??= whenLoaded(import('./gamepad'), ({ pollGamepads }) =>
+      pollGamepads(session, startButton, getPads),
+    );
   }
 
   function cancel(): void {
@@ -42,37 +57,76 @@ function watchGamepads<T extends GameTypes>(session: Session<T>, root: HTMLEleme
   );
 }
 
+/** Notes a touch screen, whether the browser tells of it or a finger does. */
+function watchTouch<T extends GameTypes>(session: Session<T>, root: HTMLElement): Cleanup {
+  let hasTouch = !!windowOf(root).matchMedia?.('(pointer: coarse)').matches;
+  const note = (): void => session.setEnvironment({ hasTouch });
+  note();
+  return all(
+    listen(root, 'pointerdown', ({ pointerType }) => (hasTouch ||= pointerType === 'touch'), true),
+    // Buttons that appeared on the touch itself would move what it was aimed at. In play there is no click.
+    listen(root, 'click', note),
+    listen(root, 'touchend', () => isLive(session.state) && note(), true),
+  );
+}
+
+/** Pauses on leaving full screen, since the field shrinks, and Escape never reaches the game there. */
+function watchFullScreen<T extends GameTypes>(session: Session<T>, root: HTMLElement): Cleanup {
+  const { ownerDocument: document } = root;
+  session.setEnvironment({ canFillScreen: !!document.fullscreenEnabled });
+  return listen(document, 'fullscreenchange', () => {
+    session.setEnvironment({ isFullScreen: root.matches(':fullscreen') });
+    if (!document.fullscreenElement) session.dispatch({ type: 'leave' });
+  });
+}
+
+function pauseOnFocusOut<T extends GameTypes>(session: Session<T>, root: HTMLElement): Cleanup {
+  const { leave, stop } = watchLeaving(session, root);
+  return all(
+    stop,
+    during(
+      session.store,
+      ({ settings }) => settings.keyTarget ?? 'self',
+      (keyTarget) =>
+        keyTarget === 'window'
+          ? queueForWindowKeys(session, root, leave)
+          : listen(
+              root,
+              'focusout',
+              (event) => root.contains(event.relatedTarget as Node) || leave(),
+            ),
+    ),
+  );
+}
+
 /** Connects a game's root element to the keyboard, gamepads, the touch screen and the speakers. */
 export function attachDevices<T extends GameTypes>(
   session: Session<T>,
   root: HTMLElement,
 ): Cleanup {
   const { store } = session;
-  const win = windowOf(root);
-  let touch = !!win.matchMedia?.('(pointer: coarse)').matches;
-  session.root = root;
-  session.sync({ touch, canFillScreen: !!win.document.fullscreenEnabled });
+  const startButton = new StartButton(session, root);
+  session.setEnvironment({ root });
+  // Only Chromium tells, and not in a frame from another origin.
+  (windowOf(root).navigator as KeyboardApi).keyboard?.getLayoutMap().then(
+    (keyLayout) => session.setEnvironment({ keyLayout }),
+    () => {},
+  );
 
   return all(
-    attachKeyboard(session, root),
+    startButton.watch(),
+    // Audio goes first: the keyboard stops the keys that it takes.
+    unlockAudioInPlay(session, root),
+    new Keyboard(session, root, startButton).attach(),
+    returnFocus(session, root),
+    pauseOnFocusOut(session, root),
+    watchTouch(session, root),
+    watchFullScreen(session, root),
     during(
       store,
-      ({ away }) => !away,
-      () => watchGamepads(session, root),
+      ({ environment }) => !environment.isAway,
+      () => watchGamepads(session, root, startButton),
     ),
-    listen(root, 'pointerdown', ({ pointerType }) => (touch ||= pointerType === 'touch')),
-    // Buttons that appeared on the touch itself would move what it was aimed at.
-    listen(root, 'click', () => session.sync({ touch })),
-    during(
-      store,
-      ({ shown, settings }) => !shown.muted && (settings.keyTarget === 'window' ? win : root),
-      (target) =>
-        all(
-          ...(['keydown', 'pointerup', 'click'] as const).map((type) =>
-            listen(target, type, unlockAudio),
-          ),
-        ),
-    ),
-    () => (session.root = undefined),
+    () => session.setEnvironment({ root: undefined }),
   );
 }

@@ -1,29 +1,53 @@
 import type { GameTypes } from '@arcade/engine/rules';
 import { all, listen, windowOf, type Cleanup } from '../cleanup';
 import type { Session } from '../session';
-import { isLive } from '../state';
-import { during } from '../store';
+import { during } from '../store/during';
+import { isLive } from '../store/selectors';
+import { BUTTONS } from './elements';
 
-export const BUTTONS = 'button,a[href],summary,[role=button]';
+/** The games that the host has worked through their handles since a pointer last came down. */
+const steered = new WeakSet<object>();
 
-export function focusGame<T extends GameTypes>({ root }: Session<T>): void {
-  root?.focus({ preventScroll: true });
+export function noteHostInput(session: object): void {
+  steered.add(session);
+}
+
+export const hasFocus = (root: Element): boolean => root.matches(':focus-within');
+
+export function focusGame<T extends GameTypes>({ state }: Session<T>): void {
+  state.environment.root?.focus({ preventScroll: true });
+}
+
+/** Brings the card into view and then the field, which matters more if the window cannot hold both. */
+export function scrollToField(root: Element): void {
+  for (const part of root.querySelectorAll('[data-part=frame],canvas'))
+    // jsdom has no layout to scroll.
+    part.scrollIntoView?.({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
 }
 
 export const isInGesture = (): boolean => !!globalThis.navigator?.userActivation?.isActive;
 
-/** Whether the running code was called by a click, in the game's window or the one that it is portalled from. */
-function isInClick(root: HTMLElement): boolean {
+/** Whether the running code was called by such an event, in the game's window or the one that it is portalled from. */
+export function isInEvent(root: Element, types: RegExp): boolean {
+  return [windowOf(root), window].some(({ event }) => types.test(event?.type ?? ''));
+}
+
+function isInClick(root: Element): boolean {
   const scope = root.getRootNode() as Document | ShadowRoot;
   // A shadow tree keeps its events out of `window.event`.
   if (scope !== root.ownerDocument && scope.activeElement?.matches('button')) return isInGesture();
-  return [windowOf(root), window].some(({ event }) => event?.type === 'click');
+  return isInEvent(root, /^click$/);
 }
 
-/** After a click on any Start or Resume button, the host's too, keys must go to the game. A timer takes no focus. */
+/**
+ * After a click on any Start or Resume button, the host's too, keys must go to the game and its
+ * field must be in view. A timer takes no focus from the page.
+ */
 export function focusForPlay<T extends GameTypes>(session: Session<T>): void {
-  const { root } = session;
-  if (root && (root.matches(':focus-within') || isInClick(root))) focusGame(session);
+  const { root } = session.state.environment;
+  if (!root || !(hasFocus(root) || isInClick(root))) return;
+  focusGame(session);
+  scrollToField(root);
 }
 
 /**
@@ -31,11 +55,12 @@ export function focusForPlay<T extends GameTypes>(session: Session<T>): void {
  * run, and may be the host's own Pause or Left. So the pause waits for the click, and a button that
  * steered the game hands the focus back.
  */
-export function createLeaving<T extends GameTypes>(
+export function watchLeaving<T extends GameTypes>(
   session: Session<T>,
   root: HTMLElement,
 ): { leave(): void; stop: Cleanup } {
   const win = windowOf(root);
+  const leaveNow = (): void => session.dispatch({ type: 'leave' });
   let pressed: Element | undefined;
   let hasLeft = false;
   let timer: number | undefined;
@@ -49,8 +74,8 @@ export function createLeaving<T extends GameTypes>(
   function decide(): void {
     // Safari gives a button no focus, so there the body has it.
     const isOnButton = pressed?.matches(':focus') || !root.ownerDocument.querySelector(':focus');
-    if (hasLeft && session.isSteered && isOnButton) focusGame(session);
-    else if (hasLeft && !root.matches(':focus-within')) session.leave();
+    if (hasLeft && steered.has(session) && isOnButton) focusGame(session);
+    else if (hasLeft && !hasFocus(root)) leaveNow();
     forget();
   }
 
@@ -65,22 +90,19 @@ export function createLeaving<T extends GameTypes>(
 
   function onPointerDown(): void {
     decide();
-    session.isSteered = false;
+    steered.delete(session);
   }
 
   return {
-    leave: () => (pressed ? (hasLeft = true) : session.leave()),
-    stop: during(
-      session.store,
-      ({ shown }) => isLive(shown.status),
-      () =>
-        all(
-          listen(win, 'pointerdown', onPointerDown, true),
-          listen(win, 'mousedown', onMouseDown, true),
-          listen(win, 'mouseup', onRelease, true),
-          listen(win, 'dragstart', onRelease, true),
-          forget,
-        ),
+    leave: () => (pressed ? (hasLeft = true) : leaveNow()),
+    stop: during(session.store, isLive, () =>
+      all(
+        listen(win, 'pointerdown', onPointerDown, true),
+        listen(win, 'mousedown', onMouseDown, true),
+        listen(win, 'mouseup', onRelease, true),
+        listen(win, 'dragstart', onRelease, true),
+        forget,
+      ),
     ),
   };
 }

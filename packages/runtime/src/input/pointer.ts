@@ -1,162 +1,123 @@
-import type { GameTypes, Point } from '@arcade/engine/rules';
+import type { GameTypes } from '@arcade/engine/rules';
 import { all, listen, windowOf, type Cleanup } from '../cleanup';
 import type { Session } from '../session';
-import { isLive } from '../state';
-import { during } from '../store';
-import type { Gesture, Stroke } from './gesture';
+import { during } from '../store/during';
+import { isLive } from '../store/selectors';
+import { containPointer } from './contain-pointer';
+import { locate, pointAt, startFinger, type Finger } from './finger';
+import { focusGame } from './focus';
 
-/** A touch that stays within this many CSS pixels for less than this long is a tap. */
-const TAP_PIXELS = 10;
-const TAP_MS = 300;
 /** A touch on one of these is no gesture. Nor is one between the on-screen buttons, which was aimed at them. */
 const CONTROLS = 'button,a,input,select,textarea,label,[data-part=touch-controls]';
-const LOCATE = 'arcade-locate' as 'pointermove';
+/** Where the player starts in danger, a mouse steers once it has gone this far, in CSS pixels, from Play. */
+const DELIBERATE_PIXELS = 16;
+/** A click that is older than this did not start the run, and the mouse may have moved since. */
+const CLICK_MS = 500;
 
-interface Finger {
-  move(event: PointerEvent): void;
-  end(): void;
-}
+/** Gives a game in play the mouse, a hovering pen, and each finger that comes down on it. */
+class Pointers<T extends GameTypes> {
+  readonly #session: Session<T>;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #fingers = new Map<number, Finger>();
+  readonly #pressedButtons = new Map<number, HTMLElement>();
+  /** Where the mouse rests since the run began: null once it has moved on, undefined if not known yet. */
+  #rest?: { x: number; y: number } | null;
 
-const clamp = (value: number, max: number): number => Math.min(Math.max(value, 0), max);
-
-/** Gives a game in play the mouse, and each finger that comes down on it. */
-export function attachPointer<T extends GameTypes>(
-  session: Session<T>,
-  canvas: HTMLCanvasElement,
-): Cleanup {
-  const { definition, details, held } = session;
-  const { click } = definition;
-  const win = windowOf(canvas);
-  // The whole card takes a drag, so that a finger need not cover the field.
-  const card = canvas.closest('[data-part=frame]') ?? canvas;
-  const fingers = new Map<number, Finger>();
-  /** The fingers that came down during the countdown: on a button's action, or else on the card. */
-  const early = new Map<number, T['action'] | undefined>();
-
-  /** Asks the browser for the place on the canvas, since only it can undo an ancestor's rotation. */
-  function locate({ clientX, clientY }: PointerEvent): Point {
-    const { width, height } = details.stage;
-    const zoom = canvas.currentCSSZoom ?? 1;
-    const place = { x: 0, y: 0 };
-    const stop = listen(canvas, LOCATE, ({ offsetX, offsetY }) => {
-      place.x = (offsetX * width) / (canvas.clientWidth * zoom || width);
-      place.y = (offsetY * height) / (canvas.clientHeight * zoom || height);
-    });
-    canvas.dispatchEvent(new win.MouseEvent(LOCATE, { clientX, clientY, view: win }));
-    stop();
-    return place;
+  constructor(session: Session<T>, canvas: HTMLCanvasElement, click?: PointerEvent) {
+    this.#session = session;
+    this.#canvas = canvas;
+    this.#rest = session.state.presentation.waitsForInput ? click : null;
   }
 
-  function point(x: number, y = 0): void {
-    held.point(clamp(x, details.stage.width), clamp(y, details.stage.height));
+  attach(card: Element): Cleanup {
+    const win = windowOf(card);
+    const onMove = (event: PointerEvent): void => this.#onMove(event);
+    const onUp = (event: PointerEvent): void => this.#onUp(event);
+    return all(
+      listen(card, 'pointerdown', (event) => this.#onDown(event)),
+      listen(win, 'pointermove', onMove, true),
+      // A mouse that darts onto an iframe, or out of the window, makes no last move.
+      listen(win, 'pointerout', (event) => event.pointerType === 'mouse' && onMove(event), true),
+      listen(win, 'pointerup', onUp, true),
+      listen(win, 'pointercancel', onUp, true),
+      () => this.#pressedButtons.forEach((button) => delete button.dataset.pressed),
+    );
   }
 
-  function followFinger(stroke: Stroke<T>): Gesture {
-    const move = (): void => point(stroke.x, stroke.y);
-    move();
-    return { move, end: (tapped) => tapped && click && stroke.tap(click) };
-  }
-
-  function startFinger(first: PointerEvent): Finger {
-    const { x, y } = locate(first);
-    let holding: T['action'] | null = null;
-    let hasStrayed = early.delete(first.pointerId);
-    const stroke = {
-      ...details.stage.setup,
-      run: details.run,
-      startX: x,
-      startY: y,
-      x,
-      y,
-      ms: 0,
-      unit: details.stage.width / (canvas.clientWidth || details.stage.width),
-      tap: held.tap,
-      hold(action: T['action'] | null) {
-        if (action !== holding) held.set(first.pointerId, (holding = action));
-      },
-      point,
-    };
-    const gesture = (definition.gesture ?? followFinger)(stroke);
-    return {
-      move(event) {
-        Object.assign(stroke, locate(event), { ms: event.timeStamp - first.timeStamp });
-        hasStrayed ||= Math.hypot(stroke.x - x, stroke.y - y) > TAP_PIXELS * stroke.unit;
-        gesture.move?.();
-      },
-      end: () => gesture.end?.(!hasStrayed && stroke.ms < TAP_MS),
-    };
-  }
-
-  function onMove(event: PointerEvent): void {
-    if (early.has(event.pointerId)) fingers.set(event.pointerId, startFinger(event));
-    else if (event.pointerType !== 'mouse') fingers.get(event.pointerId)?.move(event);
-    else if (definition.rules.pointer) {
-      const { x, y } = locate(event);
-      point(x, y);
+  #onDown(event: PointerEvent): void {
+    if (event.button || event.defaultPrevented) return;
+    const session = this.#session;
+    const { pointerId, pointerType } = event;
+    const control = (event.target as Element).closest<HTMLElement>(CONTROLS);
+    const { click } = session.state.runs[0].rules.definition;
+    if (control?.matches('[data-part=touch-button]')) {
+      // A touch whose default is prevented gives neither the focus nor `:active`.
+      focusGame(session);
+      control.dataset.pressed = '';
+      this.#pressedButtons.set(pointerId, control);
+      session.player.hold(pointerId, control.dataset.action!);
+    } else if (!control && pointerType !== 'mouse') {
+      focusGame(session);
+      this.#fingers.set(pointerId, startFinger(session, this.#canvas, event));
+    } else if (!control && click) {
+      this.#onMove(event);
+      session.player.hold(pointerId, click);
     }
   }
 
-  function onDown(event: PointerEvent): void {
-    const target = event.target as Element;
-    if (event.button || target.closest(CONTROLS)) return;
-    if (event.pointerType !== 'mouse') fingers.set(event.pointerId, startFinger(event));
-    else if (click) {
-      onMove(event);
-      held.set(event.pointerId, click);
+  #onMove(event: PointerEvent): void {
+    const session = this.#session;
+    const finger = this.#fingers.get(event.pointerId);
+    const isHovering =
+      event.pointerType === 'mouse' || (event.pointerType === 'pen' && !event.buttons);
+    if (finger) finger.move(event);
+    else if (isHovering && session.state.runs[0].live.rules.pointer && !this.#isResting(event)) {
+      const { x, y } = locate(session, this.#canvas, event);
+      pointAt(session, x, y);
     }
   }
 
-  function onEarlyDown({ target, pointerId, pointerType }: PointerEvent): void {
-    const control = (target as Element).closest<HTMLElement>(CONTROLS);
-    const action = control?.dataset.action;
-    if (action || (!control && pointerType !== 'mouse')) early.set(pointerId, action);
+  #isResting({ x, y, movementX = 0, movementY = 0 }: PointerEvent): boolean {
+    if (this.#rest === null) return false;
+    const rest = this.#rest ?? { x: x - movementX, y: y - movementY };
+    this.#rest = Math.hypot(x - rest.x, y - rest.y) < DELIBERATE_PIXELS ? rest : null;
+    return !!this.#rest;
   }
 
-  /** Like a key, a button that went down during the countdown, and still is, acts as play begins. */
-  function pressEarlyButtons(): void {
-    for (const [id, action] of early) if (action && early.delete(id)) held.set(id, action);
-  }
-
-  function onUp(event: PointerEvent): void {
-    early.delete(event.pointerId);
-    const finger = fingers.get(event.pointerId);
+  #onUp(event: PointerEvent): void {
+    const { pointerId } = event;
+    const finger = this.#fingers.get(pointerId);
     if (event.type === 'pointerup') {
       finger?.move(event);
       finger?.end();
     }
-    fingers.delete(event.pointerId);
-    held.set(event.pointerId, null);
+    this.#fingers.delete(pointerId);
+    delete this.#pressedButtons.get(pointerId)?.dataset.pressed;
+    this.#pressedButtons.delete(pointerId);
+    this.#session.player.hold(pointerId, null);
   }
+}
+
+export function attachPointer<T extends GameTypes>(
+  session: Session<T>,
+  canvas: HTMLCanvasElement,
+): Cleanup {
+  const win = windowOf(canvas);
+  // The whole card takes a drag, so that a finger need not cover the field.
+  const card = canvas.closest('[data-part=frame]') ?? canvas;
+  /** The last release of a pointer, which may be the click that starts a run. */
+  let release: PointerEvent | undefined;
+  const lastClick = (): PointerEvent | undefined =>
+    release && win.performance.now() < release.timeStamp + CLICK_MS ? release : undefined;
 
   return all(
+    // It goes first, since it calls the host's handlers, which may cancel a press.
+    containPointer(session, card, canvas),
+    listen(win, 'pointerup', (event) => (release = event), true),
     during(
       session.store,
-      ({ shown }) => isLive(shown.status),
-      () =>
-        all(
-          // Even under `touch-action: none`, Chromium starts a fling and spends the next tap on stopping it.
-          listen(card, 'touchmove', (event) => event.preventDefault()),
-          listen(win, 'pointerup', onUp, true),
-          listen(win, 'pointercancel', onUp, true),
-          () => early.clear(),
-        ),
-    ),
-    during(
-      session.store,
-      ({ shown }) => shown.status === 'countdown',
-      () => listen(card, 'pointerdown', onEarlyDown),
-    ),
-    during(
-      session.store,
-      ({ shown, run }) => shown.status === 'playing' && run,
-      () => {
-        pressEarlyButtons();
-        return all(
-          listen(card, 'pointerdown', onDown),
-          listen(win, 'pointermove', onMove, true),
-          () => fingers.clear(),
-        );
-      },
+      (state) => isLive(state) && state.runs[0].live,
+      () => new Pointers(session, canvas, lastClick()).attach(card),
     ),
   );
 }

@@ -53,17 +53,19 @@ function playTone({ hz, toHz, ms, delayMs = 0, wave = 'triangle', volume = 0.5 }
 
 /** Sounds a game's events, its countdown and its ending. */
 export function playSounds<T extends GameTypes>(session: Session<T>): Cleanup {
-  const { loadSounds } = session.definition;
+  const { loadSounds } = session.state.rules.definition;
   listeners++;
   return all(
     loadSounds &&
       whenLoaded(loadSounds(), (sounds) => {
-        session.hear = (event) => sounds(event)?.forEach(playTone);
-        return () => (session.hear = undefined);
+        const playEvent = (event: T['event']): void => sounds(event)?.forEach(playTone);
+        session.eventListeners.add(playEvent);
+        return () => session.eventListeners.delete(playEvent);
       }),
-    session.store.subscribe(({ shown: { result }, count }, last) => {
-      if (result && result !== last.shown.result) ENDINGS[result.outcome].forEach(playTone);
-      else if (count && count !== last.count) COUNT.forEach(playTone);
+    session.store.subscribe(({ phase }, last) => {
+      if (phase.is === 'countdown' && phase !== last.phase) COUNT.forEach(playTone);
+      if (phase.is === 'over' && last.phase.is !== 'over')
+        ENDINGS[phase.result.outcome].forEach(playTone);
     }),
     () => {
       // A running context keeps the audio hardware awake.

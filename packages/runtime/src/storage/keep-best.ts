@@ -1,39 +1,40 @@
-import { resultSchema } from '@arcade/engine/replay/read';
 import type { GameTypes } from '@arcade/engine/rules';
-import * as v from 'valibot';
-import { beats } from '../best';
-import { all, listen, type Cleanup } from '../cleanup';
+import { all, type Cleanup } from '../cleanup';
 import type { Session } from '../session';
-import { during } from '../store';
-import { createSlot } from './slot';
+import { beats } from '../store/best';
+import { during } from '../store/during';
+import { bestEntry } from './best-entry';
+import { prefixOf, watchEntries } from './entry';
 
-const finite = v.pipe(v.number(), v.finite());
-const bestSchema = v.object({
-  ...resultSchema.entries,
-  score: finite,
-  stats: v.record(v.string(), finite),
-});
+/** Keeps the better of the stored result and the session's in both places, for the rules on show. */
+export function keepBest<T extends GameTypes>(session: Session<T>, storageKey: string): Cleanup {
+  const { store } = session;
 
-/** Keeps the better of the stored result and the session's in both places. */
-export function keepBest<T extends GameTypes>(session: Session<T>, name: string): Cleanup {
-  const { bests, details, store } = session;
-  const { rulesKey, isRace } = details.stage;
-  const slot = createSlot(name, bestSchema);
-
-  function merge(): void {
-    const stored = slot.read();
-    const own = bests.get(rulesKey);
-    if (own && beats(own, stored, isRace)) slot.write(own);
-    else if (stored && beats(stored, own, isRace)) {
-      bests.set(rulesKey, stored);
-      details.isNewBest = false;
-      session.sync();
-    }
+  function merge(changed?: string): void {
+    const { runs, bests } = session.state;
+    const [{ rules }] = runs;
+    const prefix = prefixOf(storageKey, rules);
+    if (changed && changed !== `${prefix}best`) return;
+    const entry = bestEntry<T>(prefix);
+    const stored = entry.read();
+    const own = bests[rules.key];
+    if (stored && beats(stored, own, rules.isRace))
+      session.dispatch({ type: 'best', key: rules.key, result: stored });
+    // Not in answer to a change: a page that removes the entry means it to go.
+    else if (own && !changed && beats(own, stored, rules.isRace)) entry.write(own);
   }
 
-  merge();
   return all(
-    during(store, ({ shown }) => shown.result, merge),
-    listen(window, 'storage', (event) => event.key === name && merge()),
+    watchEntries(merge),
+    during(
+      store,
+      ({ runs }) => runs[0].rules.key,
+      () => merge(),
+    ),
+    during(
+      store,
+      ({ phase }) => phase.is === 'over' && phase.result,
+      () => merge(),
+    ),
   );
 }

@@ -1,94 +1,177 @@
-import { createPlayback } from '@arcade/engine/replay/playback';
-import { openReplay } from '@arcade/engine/replay/read';
+import type { LiveRun } from '@arcade/engine/live-run';
+import { openReplay, readReplay } from '@arcade/engine/replay/read';
 import type { GameTypes } from '@arcade/engine/rules';
-import * as v from 'valibot';
 import { all, type Cleanup } from '../cleanup';
-import { fastForward } from '../fast-forward';
+import { delay } from '../loop/scheduler';
+import { loadRun } from '../replay/load-run';
 import type { Session } from '../session';
-import { isIdle, isUnderWay } from '../state';
-import { during } from '../store';
-import { createSlot } from './slot';
+import { during } from '../store/during';
+import { isIdle, isUnderWay } from '../store/selectors';
+import type { SessionRun, State } from '../store/state';
+import { bestEntry } from './best-entry';
+import { prefixOf, watchEntries } from './entry';
+import { savedRuns, type SavedRuns } from './saved-runs';
 
-const runSchema = v.object({ replay: v.string() });
+/** The most play that a crashed tab loses. */
+const SAVE_MS = 3000;
+/** A long replay takes longer to write, so it is saved less often: a second later for each 50,000 characters. */
+const SAVE_MS_PER_CHARACTER = 0.02;
+
+/** What storage holds of each run, as far as this page knows. Only a write that worked counts. */
+const stored = new WeakMap<object, { replay: string; tick: number }>();
 
 /**
- * Offers the saved run, and saves the current one whenever it stops. A saved run is a replay, so
- * the finished run verifies. Hiding or closing the tab pauses the game, and so saves it.
+ * Offers a saved run, and saves the player's as it goes and whenever it stops. A saved run is a
+ * replay, so the finished run verifies. A run whose seed came from the host's function is a
+ * contest's, which the server will not take on a later visit: it is neither saved nor offered.
  */
-export function keepRun<T extends GameTypes>(session: Session<T>, name: string): Cleanup {
-  const { definition, details, store } = session;
-  const { rules } = definition;
-  const { rulesKey, resolved } = details.stage;
-  const slot = createSlot(name, runSchema);
-  let watched = details.run;
-  /** The replay that this game last saved or continued. Any other in the slot is another tab's. */
-  let own = isUnderWay(session.status()) ? watched.replay() : null;
+export class RunKeeper<T extends GameTypes> {
+  readonly #session: Session<T>;
+  readonly #storageKey: string;
+  /** Play began before this code arrived, so the player has not seen the saved run, which keeps its place. */
+  readonly #isLate: boolean;
+  /** The last state that was followed. When the key changes, the store's is already the next player's. */
+  #state: State<T>;
+  /** An entry of the run's has been seen to change. */
+  #hasChanged = false;
+  #isWriting = false;
+
+  constructor(session: Session<T>, storageKey: string) {
+    this.#session = session;
+    this.#storageKey = storageKey;
+    this.#state = session.state;
+    this.#isLate = !isIdle(session.state) && !session.state.isStorageRead;
+  }
+
+  attach(): Cleanup {
+    const { store } = this.#session;
+    return all(
+      store.subscribe((state) => this.#follow(state)),
+      watchEntries((name) => this.#onEntryChange(name)),
+      during(
+        store,
+        ({ phase, environment }) => phase.is === 'playing' && environment.scheduler && phase,
+        () => this.#saveRegularly(),
+      ),
+      during(
+        store,
+        ({ isStorageRead, runs }) => !isStorageRead && runs[0].live,
+        () => this.#offer(this.#savedRuns().read()),
+      ),
+      () => isUnderWay(this.#state) && this.#save(),
+    );
+  }
+
+  #prefix(): string {
+    return prefixOf(this.#storageKey, this.#state.runs[0].rules);
+  }
+
+  #savedRuns(): SavedRuns {
+    return savedRuns(this.#prefix());
+  }
+
+  #live(): LiveRun<T> {
+    return this.#state.runs[0].live;
+  }
+
+  #follow(state: State<T>): void {
+    const last = this.#state;
+    const isNewRun = state.runs[0].live !== last.runs[0].live;
+    // Restart drops a run. New props and another tab only take it off show, and leave the game idle.
+    if (isNewRun ? !isIdle(state) : state.phase.is === 'over') this.#remove();
+    this.#state = state;
+    if (isNewRun) this.#hasChanged = false;
+    else if (state.phase.is === 'paused' && last.phase.is === 'playing') this.#save();
+    else if (state.phase !== last.phase || state.environment !== last.environment) this.#review();
+  }
+
+  #onEntryChange(name: string): void {
+    if (this.#isWriting || !name.startsWith(this.#prefix())) return;
+    this.#hasChanged = true;
+    this.#review();
+  }
+
+  /** Gives up a paused run that has been played on, or finished, elsewhere. A hidden game looks later. */
+  #review(): void {
+    const { phase, environment } = this.#state;
+    const replay = stored.get(this.#live())?.replay;
+    const isWaiting = phase.is === 'countdown' || (phase.is === 'paused' && !environment.isAway);
+    if (!replay || !isWaiting) return;
+    const replays = this.#savedRuns().read();
+    // A frozen tab hears of no change. With no trace of other play either, storage was only cleared.
+    const isPlayedElsewhere =
+      this.#hasChanged || replays.length || bestEntry(this.#prefix()).read();
+    if (isPlayedElsewhere && !replays.includes(replay))
+      this.#session.dispatch({ type: 'withdraw' });
+  }
+
+  #write(write: (runs: SavedRuns) => void): void {
+    this.#isWriting = true;
+    try {
+      write(this.#savedRuns());
+    } finally {
+      this.#isWriting = false;
+    }
+  }
+
   /** A run that has not moved is not saved again: another tab may have played on, or finished it. */
-  let savedTick = 0;
-
-  function save(): void {
-    const { run, stage } = details;
-    const replay =
-      stage.rulesKey === rulesKey && run.tick > savedTick && !run.result && run.replay();
+  #save(): void {
+    const [{ live, source }] = this.#state.runs;
+    const { tick } = live;
+    const earlier = stored.get(live);
+    const isKept = source.is === 'player' && source.origin !== 'requested' && !live.result;
+    const replay = isKept && tick > (earlier?.tick ?? 0) && live.replay();
     if (!replay) return;
-    savedTick = run.tick;
-    slot.write({ replay: (own = replay) });
-  }
-
-  /** Removes the saved run once the player has finished or dropped it. A change of props does neither. */
-  function review(): void {
-    if (details.run === watched && !watched.result) return;
-    if (own && !isIdle(session.status()) && slot.read()?.replay === own) slot.write();
-    watched = details.run;
-    own = null;
-    savedTick = 0;
-  }
-
-  /** Throws if there is no run to offer. */
-  function restore(): Cleanup {
-    const { replay } = slot.read() ?? {};
-    const opened = openReplay(replay);
-    const { seed = opened.header.seed } = details.settings;
-    if (String(seed) !== String(opened.header.seed))
-      throw new Error("Yesterday's daily game is not today's.");
-
-    const playback = createPlayback(rules, resolved, opened, (event) => {
-      if (details.run === playback.run) session.emit(event);
+    this.#write((runs) => {
+      if (runs.save(replay, earlier?.replay, this.#isLate)) stored.set(live, { replay, tick });
     });
-    const { run } = playback;
-    const offer = (): void => {
-      playback.checkEnd();
-      if (!run.result) {
-        for (const action of rules.actions) run.release(action);
-        watched = run;
-        own = replay!;
-        savedTick = run.tick;
-        session.adopt({ run }, 'paused');
-      }
-      session.autoStart();
-    };
-    return fastForward(playback, opened.header.result.ticks, offer, session.autoStart);
   }
 
-  return all(
-    store.subscribe(({ shown }, last) => {
-      review();
-      const hasStopped = shown.status !== last.shown.status && shown.status !== 'playing';
-      if (hasStopped && isUnderWay(last.shown.status) && !isIdle(shown.status)) save();
-    }),
-    during(
-      store,
-      ({ shown, settings }) => isIdle(shown.status) && settings,
-      () => {
-        try {
-          return restore();
-        } catch {
-          // A saved run that cannot be read never stands in the way of a new one.
-          return session.autoStart();
-        }
+  #remove(): void {
+    const replay = stored.get(this.#live())?.replay;
+    stored.delete(this.#live());
+    if (replay) this.#write((runs) => runs.remove(replay));
+  }
+
+  #saveRegularly(): Cleanup {
+    let cancel: Cleanup;
+    const wait = (): void => {
+      const length = stored.get(this.#live())?.replay.length ?? 0;
+      const ms = SAVE_MS + length * SAVE_MS_PER_CHARACTER;
+      cancel = delay(this.#state.environment.scheduler!, ms, () => {
+        this.#save();
+        wait();
+      });
+    };
+    wait();
+    return () => cancel();
+  }
+
+  /** Offers the first of these replays that fits the props and plays. A damaged one never stands in the way. */
+  #offer([replay, ...rest]: string[]): Cleanup | undefined {
+    const session = this.#session;
+    const { rules, settings } = session.state;
+    const report = (run?: SessionRun<T>): void => session.dispatch({ type: 'storage-read', run });
+    if (replay === undefined || settings.asksForSeed || !isIdle(session.state))
+      return void report();
+    const header = readReplay(replay);
+    if (!header.ok || String(settings.seed ?? header.seed) !== String(header.seed))
+      return this.#offer(rest);
+
+    let cancelNext: Cleanup | undefined;
+    const cancel = loadRun(
+      rules,
+      openReplay(replay),
+      header.result.ticks,
+      (run, playback) => {
+        playback.checkEnd();
+        if (run.live.result) throw new Error('The saved run has finished.');
+        for (const action of rules.definition.rules.actions) run.live.release(action);
+        stored.set(run.live, { replay, tick: run.live.tick });
+        report({ ...run, source: { is: 'player', origin: 'saved' } });
       },
-    ),
-    review,
-    () => isUnderWay(session.status()) && save(),
-  );
+      () => (cancelNext = this.#offer(rest)),
+    );
+    return all(cancel, () => cancelNext?.());
+  }
 }

@@ -111,6 +111,7 @@ export interface SnakeTypes extends GameTypes {
   preset: 'arcade' | 'classic';
   action: 'up' | 'right' | 'down' | 'left';
   hud: SnakeHud;
+  stats: { apples: number; length: number; steps: number };
   event: SnakeEvent;
   inspection: SnakeInspection;
   labels: SnakeLabels;

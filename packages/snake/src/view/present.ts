@@ -31,6 +31,8 @@ export function present({ preset, options }: Setup<SnakeTypes>): Presentation<Sn
       { action: 'up', side: 'right' },
       { action: 'down', side: 'right' },
     ],
+    waitsForInput: !options.peaceful,
+    earlyTaps: ['up', 'down', 'left', 'right'],
     hud: preset === 'classic' ? ['score', 'length', 'snake'] : ['score', 'length'],
   };
 }

@@ -160,6 +160,8 @@ export interface TetrisTypes extends GameTypes {
   action: TetrisAction;
   /** `linesLeft` is there in a race. */
   hud: { score: number; lines: number; level: number; seconds: number; linesLeft?: number };
+  /** `level` and `spins` are there under modern scoring. */
+  stats: { lines: number; pieces: number; level?: number; spins?: number };
   event: TetrisEvent;
   inspection: TetrisInspection;
   labels: TetrisLabels;

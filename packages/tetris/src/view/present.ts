@@ -64,6 +64,7 @@ export function present(setup: Setup<TetrisTypes>): Presentation<TetrisTypes> {
       action ? { action, icon: ICONS[action], side: index < 3 ? 'left' : 'right' } : [],
     ),
     gamepad: GAMEPAD,
+    earlyTaps: ['rotateCw', 'rotateCcw'],
     hud: race
       ? ['linesLeft', 'seconds']
       : timed
