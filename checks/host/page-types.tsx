@@ -6,14 +6,17 @@ import {
   GameRoot,
   ReplayPlayer,
   Tetris,
+  tetrisGame,
+  useBest,
   useGame,
   useGameLoop,
   useGameState,
+  type AnyGame,
   type GameHandle,
+  type TetrisTypes,
 } from 'react-pocket-arcade';
-import type { SnakeTypes } from 'react-pocket-arcade/headless';
 import { zhCN } from 'react-pocket-arcade/locales';
-import { Snake, snakeGame } from 'react-pocket-arcade/snake';
+import { Snake, snakeGame, type SnakeTypes } from 'react-pocket-arcade/snake';
 import { createManualClock } from 'react-pocket-arcade/testing';
 import { neon } from 'react-pocket-arcade/themes';
 import { typeOf } from './type-of.js';
@@ -49,6 +52,30 @@ export function Casual(props: { seconds?: number; replay: string | null }): Reac
       <Snake actionsRef={(game) => game?.press('up')} theme={props.seconds ? neon : undefined} />
       <ReplayPlayer replay={props.replay} />
     </>
+  );
+}
+
+const GAMES: AnyGame[] = [snakeGame, tetrisGame];
+
+export function Listed({ index }: { index: number }): ReactElement {
+  const any = useRef<GameHandle>(null);
+  const tetris = useRef<GameHandle<TetrisTypes>>(null);
+  const game = useGame(GAMES[index]!, { storageKey: 'home', speed: 0.5 });
+  const score: number | undefined = useBest(GAMES[index]!, { storageKey: 'home' })?.score;
+  const best = useBest(snakeGame, { storageKey: 'home', wrap: true });
+  typeOf(best!.stats.apples).is<number>(true);
+  return (
+    <GameRoot game={game} title={String(score)}>
+      <Snake actionsRef={any} tabIndex={-1} hidden onKeyDown={(event) => event.code} />
+      <Tetris
+        actionsRef={tetris}
+        onStart={({ seed }) => typeOf(seed).is<string | number>(true)}
+        onGameOver={({ stats }) => typeOf(stats.lines).is<number>(true)}
+        onError={(error) => typeOf(error).is<Error>(true)}
+        renderError={({ error }) => error.message}
+      />
+      <ReplayPlayer replay="" paused actionsRef={(it) => it?.seek(1)} onEnd={(it) => it.score} />
+    </GameRoot>
   );
 }
 
@@ -91,6 +118,8 @@ export const bad = [
   <Snake labels={{ strat: 'Go' }} />,
   // @ts-expect-error: only some events have lines
   <Tetris onEvent={(event) => event.lines} />,
+  // @ts-expect-error: another game's count
+  <Snake onGameOver={({ stats }) => stats.lines} />,
   // @ts-expect-error: no replay
   <ReplayPlayer />,
 ];

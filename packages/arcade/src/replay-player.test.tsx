@@ -1,8 +1,9 @@
 import { act, fireEvent, render } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { createRef, StrictMode } from 'react';
 import { expect, it, vi } from 'vitest';
 import { breakoutRules, createRun, snakeRules } from './headless';
 import { breakoutGame, ReplayPlayer } from './index';
+import { ja } from './locales';
 import { GAMES } from './test-support/games';
 import { settle } from './test-support/mount';
 import { createManualClock } from './testing';
@@ -15,6 +16,7 @@ async function watch(props) {
   return {
     part,
     clock,
+    update: (more) => view.rerender(<ReplayPlayer clock={clock} {...props} {...more} />),
     status: () => part('root').dataset.state,
     score: () =>
       Number(view.container.querySelector('[data-name=score]').textContent.replace(/\D/g, '')),
@@ -111,4 +113,46 @@ it('recovers when a bad prop is mended', async () => {
   expect(view.container.textContent).toMatch(/labels.locale/);
   view.rerender(<ReplayPlayer {...props} labels={{ locale: 'en-US' }} />);
   expect(view.container.querySelector('[data-part=seek]')).not.toBeNull();
+});
+
+it('stays where it is when a view option changes', async () => {
+  const player = await watch({ replay: record(GAMES[0], 20).replay, autoPlay: true });
+  player.wait(6001);
+  player.update({ options: { previews: 0 } });
+  player.wait(1000);
+  expect([player.part('time').textContent, player.part('captions').textContent]).toEqual([
+    '0:07 / 0:20',
+    'Hold',
+  ]);
+});
+
+it('is held by paused, worked by its handle, and tells of its end', async () => {
+  const { replay, scores } = record(GAMES[0], 20);
+  const [actionsRef, onEnd] = [createRef(), vi.fn()];
+  const player = await watch({ replay, paused: true, actionsRef, onEnd });
+  const actions = actionsRef.current;
+  const after = (ms) => {
+    player.wait(ms);
+    const { status, second } = actions.getState();
+    return `${status} ${second}`;
+  };
+  expect(after(2000)).toBe('paused 0');
+  player.update({ paused: false });
+  expect(after(2001)).toBe('playing 2');
+  act(actions.pause);
+  act(() => actions.seek(4));
+  while (player.part('seek').ariaBusy === 'true') await settle();
+  expect([after(2000), actions.getState().hud.score]).toEqual(['paused 4', scores[4]]);
+  act(() => [actions.setSpeed(8), actions.play()]);
+  expect([after(1900), onEnd.mock.calls.length]).toEqual(['playing 19', 0]);
+  expect(after(9000)).toBe('over 20');
+  expect(onEnd.mock.calls).toEqual([[expect.objectContaining({ score: scores[20], ticks: 1200 })]]);
+  act(actions.restart);
+  expect(after(0)).toBe('playing 0');
+  expect(() => actions.seek(NaN)).toThrow(/Invalid seconds/);
+});
+
+it('shows a visitor no English reason in another language', async () => {
+  const player = await watch({ replay: 'rpa1-cut', labels: ja, onError() {} });
+  expect(player.part('error').textContent).toBe(ja.replayError);
 });

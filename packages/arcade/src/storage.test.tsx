@@ -2,34 +2,14 @@ import { act, cleanup } from '@testing-library/react';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { tetrisRules, verifyReplay } from './headless';
-import { Tetris } from './index';
-import { COUNTDOWN_MS, mount, settle } from './test-support/mount';
+import { COUNTDOWN_MS, settle } from './test-support/mount';
+import { drop, finish, leaveInMidRun, open } from './test-support/stored';
 
 afterEach(() => {
   vi.restoreAllMocks();
   cleanup();
   localStorage.clear();
 });
-
-async function open(props = {}) {
-  const game = mount(Tetris, { storageKey: 'home', ...props });
-  await settle();
-  return game;
-}
-
-function drop(game, pieces) {
-  for (let i = 0; i < pieces; i++) {
-    game.key('Space');
-    game.wait(500);
-  }
-}
-
-function finish(game, pieces) {
-  act(game.actions.restart);
-  drop(game, pieces);
-  act(game.actions.end);
-  return game.actions.getState().result.score;
-}
 
 const bestOf = (game) => game.actions.getState().best?.score;
 const keyOf = (kind) => Object.keys(localStorage).find((key) => key.endsWith(kind));
@@ -84,17 +64,6 @@ describe('the best result', () => {
 });
 
 describe('an unfinished run', () => {
-  async function leaveInMidRun(props = {}) {
-    const game = await open(props);
-    game.click('start');
-    await settle();
-    drop(game, 3);
-    const field = game.actions.inspect();
-    game.unmount();
-    await settle();
-    return field;
-  }
-
   it('is offered again, even with autoStart, and verifies when it is finished', async () => {
     const field = await leaveInMidRun({ seed: undefined });
     const game = await open({ seed: undefined, autoStart: true });
