@@ -7,7 +7,7 @@ typeOf(run.hud.lines).is<number>(true);
 typeOf(run.inspect().board).is<string[]>(true);
 
 const verdict = verifyReplay(tetrisRules, run.replay(), { seed: 7 });
-if (verdict.ok) typeOf(verdict.result.score).is<number>(true);
+if (verdict.ok) typeOf(verdict.result.stats.lines).is<number>(true);
 else typeOf(verdict.reason).is<string>(true);
 
 // @ts-expect-error: a refused replay has no result

@@ -100,9 +100,17 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   loadBot?(): Promise<Bot<T>>;
 }
 
+/* eslint-disable @typescript-eslint/no-explicit-any -- a game both takes and gives its types, so only `any` stands for all */
+interface AnyRules extends Rules<any> {
+  options?: any;
+}
+
 /** The definition of any game, for a list of games. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- a game both takes and gives its types
-export type AnyGame = GameDefinition<any>;
+export interface AnyGame extends GameDefinition<any> {
+  rules: AnyRules;
+  view?: any;
+}
+/* eslint-enable @typescript-eslint/no-explicit-any */
 
 /** Declares a game. It gets keys, touch, pausing, themes and replays from the shared runtime. */
 /* @__NO_SIDE_EFFECTS__ */

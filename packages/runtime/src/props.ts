@@ -59,6 +59,6 @@ export interface GameSettings<T extends GameTypes> {
 }
 
 /** All that `useGame` takes: the game's rule options and view options, and the common settings. */
-export type GameOptions<T extends GameTypes> = RuleOptions<T> &
-  Partial<T['view']> &
-  GameSettings<T>;
+export type GameOptions<T extends GameTypes> = GameSettings<T> &
+  // The options of an `AnyGame` are checked only as it runs.
+  (unknown extends T['options'] ? Record<string, unknown> : RuleOptions<T> & Partial<T['view']>);

@@ -23,7 +23,7 @@ export interface Expectation<T extends GameTypes> {
 }
 
 /** What `verifyReplay` gives. */
-export type Verdict = { ok: true; result: Result } | Refusal;
+export type Verdict<T extends GameTypes = GameTypes> = { ok: true; result: Result<T> } | Refusal;
 
 /** Throws unless the replay is of this game, seed and options. */
 export function checkSetup<T extends GameTypes>(
@@ -42,7 +42,7 @@ export function earnResult<T extends GameTypes>(
   rules: Rules<T>,
   resolved: Resolved<T>,
   opened: OpenReplay,
-): Result {
+): Result<T> {
   const { run, playTo, checkEnd } = createPlayback(rules, resolved, opened);
   playTo(opened.header.result.ticks);
   checkEnd();
@@ -59,7 +59,7 @@ export function verifyReplay<T extends GameTypes>(
   rules: Rules<T>,
   replay: unknown,
   expected: Expectation<NoInfer<T>>,
-): Verdict {
+): Verdict<T> {
   const { seed, options, maxTicks = MAX_TICKS, maxPressesPerSecond } = { ...expected };
   const resolved = resolveOptions(rules, options);
   readOption('maxTicks', { default: MAX_TICKS, min: 0, fractional: true }, maxTicks);

@@ -5,7 +5,7 @@ import { report, toError } from '@arcade/runtime/host-calls';
 import { commonLabels } from '@arcade/runtime/labels';
 import type { GameSettings } from '@arcade/runtime/props';
 import { dequal } from 'dequal/lite';
-import { useEffect, useMemo, useRef, useState, type ReactElement, type Ref } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement, type Ref, type RefObject } from 'react';
 import { splitRootProps, type RootProps } from '../root-props';
 import type { ReplayHandle } from './handle';
 import { replayLabels, type ReplayLabels } from './labels';
@@ -29,7 +29,7 @@ export interface ReplayPlayerProps<T extends GameTypes = GameTypes>
   /** Replaces any of the texts. Takes a whole locale too. */
   labels?: GameSettings<T>['labels'] & Partial<ReplayLabels>;
   /** Receives the player's controls, once the replay is on show. */
-  actionsRef?: Ref<ReplayHandle<T>>;
+  actionsRef?: Ref<ReplayHandle<T>> | RefObject<ReplayHandle | null>;
   /** Called each time that the replay reaches its end, with the result that its inputs earn. */
   onEnd?: (result: Result<T>) => void;
 }
