@@ -45,6 +45,16 @@ describe('a seed that does not come', () => {
     expect(game.status()).toBe('playing');
   });
 
+  it.each([
+    [2, 'error'],
+    [null, 'loading'],
+  ])('with seedTimeoutSeconds %s leaves the game in %s', (seedTimeoutSeconds, status) => {
+    const seed = () => new Promise(() => {});
+    const game = mount(Snake, { seed, seedTimeoutSeconds, autoStart: true, onError() {} });
+    game.wait(seedTimeoutSeconds ? 2100 : 600_000);
+    expect(game.status()).toBe(status);
+  });
+
   it('is no longer waited for once its function is removed', () => {
     const game = mount(Snake, { seed: () => new Promise(() => {}) });
     game.click('start');
@@ -75,6 +85,29 @@ describe('an error', () => {
     await settle();
   });
 });
+
+it('starts by itself once a setting that was bad from the first is mended', () => {
+  const game = mount(Tetris, { autoStart: true, theme: 'neon', onError() {} });
+  game.update({ theme: undefined });
+  expect(game.status()).toBe('playing');
+});
+
+it.each(['playing', 'paused'])(
+  'takes two presses of Restart, close together, while %s',
+  (status) => {
+    const onStart = vi.fn();
+    const game = mount(Tetris, { autoStart: true, onStart });
+    if (status === 'paused') game.click('pause');
+    const runsAfter = (detail, ms = 0) => {
+      game.wait(ms);
+      fireEvent.click(game.part('restart'), { detail });
+      return onStart.mock.calls.length;
+    };
+    expect([runsAfter(1), runsAfter(2), runsAfter(1, 3100), runsAfter(1, 900)]).toEqual([
+      1, 1, 1, 2,
+    ]);
+  },
+);
 
 it('keeps the random run on show when a view option changes', () => {
   const game = mount(Tetris, { seed: undefined });

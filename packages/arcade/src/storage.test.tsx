@@ -156,6 +156,8 @@ describe('an unfinished run', () => {
     expect(keyOf(':run')).toBeDefined();
     game.update({ speed: 2 });
     game.click('restart');
+    expect(keyOf(':run')).toBeDefined();
+    game.click('restart');
     expect(keyOf(':run')).toBeUndefined();
   });
 

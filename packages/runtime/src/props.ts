@@ -11,9 +11,11 @@ import type { Sprites, Theme } from './theme';
 export interface GameSettings<T extends GameTypes> {
   /**
    * An integer or a string makes every run deal the same game. A function, sync or async, is asked
-   * before each run, and has 15 seconds to answer. Default: random for each run.
+   * before each run. Default: random for each run.
    */
   seed?: Seed | (() => Seed | Promise<Seed>);
+  /** How long a `seed` function may take before the game offers to try again. Null waits for ever. Default: 15. */
+  seedTimeoutSeconds?: number | null;
   /** Starts the first run on mounting. Default: false. */
   autoStart?: boolean;
   /** Takes the focus on mounting, without scrolling. Default: false. */

@@ -5,7 +5,7 @@ import { useHandle, useSession } from '../context';
 import { useSessionState } from '../use-game-state';
 import { Button, ICONS } from './button';
 import { partProps } from './part';
-import { RestartTool } from './restart-tool';
+import { RestartButton } from './restart-button';
 import { TouchPad } from './touch-pad';
 
 function toggleFullscreen(root: HTMLElement): void {
@@ -55,7 +55,7 @@ export function GameControls(props: HTMLAttributes<HTMLDivElement>): ReactElemen
             onPress={() => toggleFullscreen(root!)}
           />
         )}
-        {live && <RestartTool />}
+        {live && <RestartButton />}
         {props.children}
       </div>
       <TouchPad />

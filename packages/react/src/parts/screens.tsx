@@ -5,6 +5,7 @@ import { useHandle, useSession } from '../context';
 import { formatNumber, formatResult, formatTime, measureOf } from '../format';
 import { Button, ICONS } from './button';
 import { KeyHints } from './key-hints';
+import { RestartButton } from './restart-button';
 import { Stat } from './stat';
 
 interface ScreenProps {
@@ -124,7 +125,12 @@ export function Screen({ state }: ScreenProps): ReactElement {
         {!settings.paused && (
           <div className="rpa-row">
             <MainButton part="resume" label={labels.resume} />
-            <Button part="restart" label={labels.restart} text onPress={restart} />
+            {/* A saved run is met on arrival, with no hand still on the controls. */}
+            {phase.by === 'saved' ? (
+              <Button part="restart" label={labels.restart} text onPress={restart} />
+            ) : (
+              <RestartButton text />
+            )}
           </div>
         )}
       </Panel>

@@ -5,7 +5,15 @@ import { report, toError } from '@arcade/runtime/host-calls';
 import { commonLabels } from '@arcade/runtime/labels';
 import type { GameSettings } from '@arcade/runtime/props';
 import { dequal } from 'dequal/lite';
-import { useEffect, useMemo, useRef, useState, type ReactElement, type Ref, type RefObject } from 'react';
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+  type Ref,
+  type RefObject,
+} from 'react';
 import { splitRootProps, type RootProps } from '../root-props';
 import type { ReplayHandle } from './handle';
 import { replayLabels, type ReplayLabels } from './labels';

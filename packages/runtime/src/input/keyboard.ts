@@ -185,7 +185,10 @@ export class Keyboard<T extends GameTypes> {
     if (isInControl(target, root, FIELDS)) return false;
     if (/Enter|Space/.test(code) && isInControl(target, root, BUTTONS)) {
       // One of the game's own buttons is pressed, and a slide show around it must not turn as well.
-      if (target.matches('.rpa-button')) keepFromPage(event, target);
+      if (!target.matches('.rpa-button')) return false;
+      keepFromPage(event, target);
+      // An Enter that is held down would press it again and again.
+      if (event.repeat) event.preventDefault();
       return false;
     }
     if (!isLive(this.#session.state)) return !isInControl(target, root, WIDGETS);

@@ -48,8 +48,9 @@ export class StartButton<T extends GameTypes> {
   isOnShow(): boolean {
     const root = this.#root;
     const { phase, propError } = this.#session.state;
-    if (propError || (phase.is === 'over' && root.querySelector(FIELDS))) return false;
-    if (!root.querySelector(OVERLAY)) return true;
+    const overlay = root.querySelector(OVERLAY);
+    if (propError || (phase.is === 'over' && (overlay ?? root).querySelector(FIELDS))) return false;
+    if (!overlay) return true;
     const button = root.querySelector(BUILT_IN);
     return !!button && button.checkVisibility?.() !== false;
   }

@@ -58,6 +58,7 @@ function specsOf(actions: readonly string[]): Record<string, OptionSpec<unknown>
   const names = [...actions, 'pause', 'start'];
   const keyLists = recordOf("a list of key codes, such as ['KeyA']", Array.isArray, names);
   return {
+    seedTimeoutSeconds: { default: null, min: 0.1, max: 86_400, fractional: true },
     autoStart: FLAG,
     autoFocus: FLAG,
     paused: FLAG,
@@ -96,6 +97,7 @@ export function splitProps(
     if (value === undefined || name === 'clock') continue;
     if (isCallback(name)) readOption(name, ofType('function'), value);
     else if (name === 'seed' && typeof value === 'function') settings.asksForSeed = true;
+    else if (name === 'seedTimeoutSeconds') settings[name] = value;
     else if (name === 'seed' || SETTING_NAMES.includes(name)) settings[name] = value ?? undefined;
     else (Object.hasOwn(definition.view ?? {}, name) ? view : options)[name] = value;
   }

@@ -27,7 +27,7 @@ export function prefixOf<T extends GameTypes>(storageKey: string, rules: RuleSet
 export function watchEntries(onChange: (name: string) => void): Cleanup {
   watchers.add(onChange);
   return all(
-    listen(window, 'storage', ({ key }) => key && onChange(key)),
+    listen(window, 'storage', ({ key }) => onChange(key ?? 'all')),
     () => watchers.delete(onChange),
   );
 }

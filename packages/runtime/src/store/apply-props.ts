@@ -42,5 +42,7 @@ function holdOrRelease<T extends GameTypes>(state: State<T>): State<T> {
 export function applyProps<T extends GameTypes>(last: State<T>, props: ReadProps<T>): State<T> {
   const isSamePlayer = props.settings.storageKey === last.settings.storageKey;
   const next = { ...last, ...props, ...(!isSamePlayer && { bests: {}, isStorageRead: false }) };
+  // While a setting was bad, so that none could be read, `autoStart` had no chance.
+  if (last.propError && props.settings.autoStart && !last.hasInteracted) next.isStartPending = true;
   return holdOrRelease(needsNewRun(last, next) ? reset(next) : showAnew(last, next));
 }

@@ -24,7 +24,7 @@ export function restart<T extends GameTypes>(state: State<T>): State<T> {
   const { phase, settings } = state;
   if (state.propError) return state;
   if (!state.environment.isMounted) return { ...state, isStartPending: true };
-  const asked = { ...state, isStartPending: false, isDemoDismissed: true };
+  const asked = { ...state, isStartPending: false, hasInteracted: true };
   const ready = phase.is === 'ready' ? asked : dealReady(asked);
   if (!settings.asksForSeed || ready.phase.is !== 'ready') return begin(ready, false);
   const request = phase.is === 'loading' ? phase.request + 1 : 1;
@@ -65,7 +65,7 @@ export function pause<T extends GameTypes>(state: State<T>, by: PauseCause): Sta
 
 export function resume<T extends GameTypes>(state: State<T>): State<T> {
   if (state.phase.is !== 'paused' || state.propError || state.settings.paused) return state;
-  return { ...state, phase: { is: 'countdown', count: COUNT_FROM }, isDemoDismissed: true };
+  return { ...state, phase: { is: 'countdown', count: COUNT_FROM }, hasInteracted: true };
 }
 
 export function countDown<T extends GameTypes>(state: State<T>): State<T> {

@@ -101,6 +101,6 @@ export function initialState<T extends GameTypes>(props: ReadProps<T>): State<T>
     randomSeed: null,
     isStartPending: !!settings.autoStart,
     isStorageRead: false,
-    isDemoDismissed: false,
+    hasInteracted: false,
   });
 }

@@ -86,5 +86,5 @@ export interface State<T extends GameTypes> extends ReadProps<T> {
   /** Storage has been searched for a saved run that fits the props. */
   isStorageRead: boolean;
   /** The visitor has played or has stopped the demo, so no demo plays again. */
-  isDemoDismissed: boolean;
+  hasInteracted: boolean;
 }

@@ -82,7 +82,7 @@ function apply<T extends GameTypes>(state: State<T>, action: Action<T>): State<T
         ? deal(state, undefined, { is: 'bot', feed: action.bot }, { is: 'demo', isFinished: false })
         : state;
     case 'stop-demo': {
-      const next = action.forGood ? { ...state, isDemoDismissed: true } : state;
+      const next = action.forGood ? { ...state, hasInteracted: true } : state;
       return phase.is === 'demo' ? dealReady(next) : next;
     }
     case 'replay':

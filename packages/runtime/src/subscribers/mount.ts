@@ -33,8 +33,8 @@ export function mountSession<T extends GameTypes>(session: Session<T>): Cleanup 
     ),
     during(
       store,
-      ({ settings, isDemoDismissed, environment }) =>
-        settings.demo && !isDemoDismissed && !environment.reducedMotion,
+      ({ settings, hasInteracted, environment }) =>
+        settings.demo && !hasInteracted && !environment.reducedMotion,
       () => whenLoaded(import('./demo'), ({ playDemo }) => playDemo(session)),
     ),
     during(

@@ -7,8 +7,8 @@ import { Button, ICONS } from './button';
 /** How long the first press waits for the second. */
 const ARMED_MS = 3000;
 
-/** Restart in mid-run. It takes a second press, and a double click is not deliberate enough. */
-export function RestartTool(): ReactElement {
+/** Restart in mid-run, as a tool or with its label as `text`. It takes a second press, and a double click is not deliberate enough. */
+export function RestartButton({ text }: { text?: boolean }): ReactElement {
   const { restart } = useHandle();
   const [labels, scheduler] = useSessionState(
     useSession(),
@@ -30,10 +30,11 @@ export function RestartTool(): ReactElement {
     <>
       <Button
         part="restart"
-        className={isArmed ? 'rpa-spare rpa-primary' : 'rpa-spare'}
+        className={`${text ? '' : 'rpa-spare'}${isArmed ? ' rpa-primary' : ''}`}
         data-armed={isArmed ? '' : undefined}
-        label={isArmed ? labels.confirmRestart : labels.restart}
-        icon={ICONS.restart}
+        label={labels.restart}
+        icon={text ? undefined : ICONS.restart}
+        text={text}
         stays={!isArmed}
         onPress={press}
       />
