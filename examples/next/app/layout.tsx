@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
+import { RunSender } from '@/components/run-sender';
 import './site.css';
 
 export const metadata: Metadata = { title: 'Pocket Arcade' };
@@ -15,6 +16,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
           <a href="/nowhere">Get lost</a>
         </nav>
         <main>{children}</main>
+        <RunSender />
       </body>
     </html>
   );

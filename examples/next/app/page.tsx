@@ -1,9 +1,10 @@
 import { connection } from 'next/server';
 import type { ReactElement } from 'react';
 import { DailyGame } from '@/components/daily-game';
-import { Leaderboard } from '@/components/leaderboard';
+import { LiveLeaderboard } from '@/components/live-leaderboard';
 import { options } from '@/lib/challenge';
-import { today } from '@/lib/tickets';
+import { today } from '@/lib/days';
+import { readBoard } from '@/lib/scores';
 
 export default async function DailyPage(): Promise<ReactElement> {
   // The board is read for each request, not once in the build.
@@ -12,10 +13,9 @@ export default async function DailyPage(): Promise<ReactElement> {
     <>
       <h1>Daily challenge</h1>
       <p>The same pieces for all, and {options.lineGoal} lines.</p>
-      <div className="columns">
-        <DailyGame />
-        <Leaderboard day={today()} />
-      </div>
+      <DailyGame>
+        <LiveLeaderboard rendered={await readBoard(today())} />
+      </DailyGame>
     </>
   );
 }

@@ -1,10 +1,8 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { formatDay } from '@/lib/challenge';
-import { topScores } from '@/lib/scores';
+import { formatDay, formatName, type Board } from '@/lib/challenge';
 
-export function Leaderboard({ day }: { day: string }): ReactElement {
-  const rows = topScores(day);
+export function Leaderboard({ board: { day, rows } }: { board: Board }): ReactElement {
   return (
     <section className="leaderboard">
       <h2>Best of {formatDay(day)}</h2>
@@ -15,7 +13,8 @@ export function Leaderboard({ day }: { day: string }): ReactElement {
           {rows.map(({ id, name, score }) => (
             <li key={id}>
               <Link href={`/replays/${id}`}>
-                <bdi>{name}</bdi> <b>{score.toLocaleString('en')}</b> <small>Watch</small>
+                <bdi>{formatName(name)}</bdi> <b>{score.toLocaleString('en')}</b>{' '}
+                <small>Watch</small>
               </Link>
             </li>
           ))}

@@ -1,59 +1,52 @@
 'use client';
 
 import Link from 'next/link';
-import { useRouter } from 'next/navigation';
-import { useActionState, type ReactElement } from 'react';
-import { formatDay, type Receipt } from '@/lib/challenge';
-import { post } from '@/lib/post';
+import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import { isUnsent, nameRuns, type MyRun } from '@/lib/my-runs';
+import { NAME_RULE, readName } from '@/lib/name';
 
-interface ScoreFormProps {
-  ticket: string;
-  replay: string;
-  name: string;
-  onName(name: string): void;
+function describe(run: MyRun): ReactNode {
+  const { refusal, trouble, place } = run;
+  if (refusal) return refusal;
+  if (!place || isUnsent(run)) return trouble ? `${trouble} Trying again…` : 'Saving…';
+  return (
+    <>
+      {place.name ? 'Saved with your name.' : 'Saved. Add your name.'}
+      <br />
+      You are number {place.rank}. <Link href={`/replays/${place.id}`}>Watch</Link>
+    </>
+  );
 }
 
-export function ScoreForm({ ticket, replay, name, onName }: ScoreFormProps): ReactElement {
-  const router = useRouter();
+/** Says how a run stands, and takes its name. The run is sent whether or not it gets one. */
+export function ScoreForm({ run }: { run: MyRun }): ReactElement {
+  const [typed, setTyped] = useState(run.name);
+  const [isBadName, setIsBadName] = useState(false);
 
-  async function save(last: Receipt | null): Promise<Receipt> {
-    // A second Enter is queued behind the first, and would find the ticket spent.
-    if (last?.isSaved) return last;
-    const answer = await post<Receipt>('/api/scores', { ticket, name, replay }).catch(
-      (error: Error): Receipt => ({ ok: false, reason: error.message }),
-    );
-    if (answer.isSaved) router.refresh();
-    return answer;
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    const name = readName(typed);
+    setIsBadName(!name);
+    if (name) nameRuns(run.ticket, name);
   }
-  const [receipt, action, isSaving] = useActionState(save, null);
 
   return (
-    <form className="score-form" action={action} aria-busy={isSaving}>
-      {!receipt?.isSaved && (
-        <>
-          <input
-            aria-label="Your name"
-            placeholder="Your name"
-            autoComplete="nickname"
-            autoFocus
-            dir="auto"
-            value={name}
-            // A late hard drop types a space here, which would hide the placeholder.
-            onChange={(event) => onName(event.target.value.trimStart())}
-          />
-          <button>Save</button>
-        </>
-      )}
-      <output>
-        {receipt?.ok ? (
-          <>
-            You are number {receipt.rank} for {formatDay(receipt.day)}.{' '}
-            <Link href={`/replays/${receipt.id}`}>Watch</Link>
-          </>
-        ) : (
-          receipt?.reason
-        )}
-      </output>
+    <form className="score-form" onSubmit={save}>
+      <input
+        aria-label="Your name"
+        aria-invalid={isBadName}
+        placeholder="Your name"
+        autoComplete="nickname"
+        dir="auto"
+        value={typed}
+        onChange={(event) => {
+          // A late hard drop types a space here, which would hide the placeholder.
+          setTyped(event.target.value.trimStart());
+          setIsBadName(false);
+        }}
+      />
+      <button>Save</button>
+      <output>{isBadName ? NAME_RULE : describe(run)}</output>
     </form>
   );
 }

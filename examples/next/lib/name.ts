@@ -1,4 +1,5 @@
-export const MAX_NAME_LETTERS = 20;
+const MAX_NAME_LETTERS = 20;
+export const NAME_RULE = `Type a name of 1 to ${MAX_NAME_LETTERS} letters.`;
 /** One letter can carry any number of accents, so the letters alone do not bound the size. */
 const MAX_NAME_UNITS = 250;
 

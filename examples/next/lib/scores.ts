@@ -1,44 +1,75 @@
+import type { Insertable, Selectable } from 'kysely';
+import type { Board } from './challenge';
 import { database } from './database';
+import type { Tables } from './schema';
 
 const BOARD_SIZE = 10;
 
-export interface Score {
-  id: number;
-  day: string;
-  name: string;
-  score: number;
-  ticks: number;
-  replay: string;
+export type Score = Selectable<Tables['scores']>;
+
+/**
+ * Stores a run, unless its ticket has one or its day has one with this score and length. Unique
+ * indexes decide both in the one statement, so it holds across servers and through a crash.
+ */
+export async function addScore(run: Insertable<Tables['scores']>): Promise<boolean> {
+  const db = await database();
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('scores')
+    .values(run)
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  return Boolean(numInsertedOrUpdatedRows);
 }
 
-/** Stores a run and returns its id, or nothing if the day has a run with this score and length. */
-export function addScore(run: Omit<Score, 'id'>): number | undefined {
-  return database()
-    .prepare<[typeof run], Pick<Score, 'id'>>(
-      `INSERT INTO scores (day, name, score, ticks, replay)
-       VALUES (:day, :name, :score, :ticks, :replay) ON CONFLICT DO NOTHING RETURNING id`,
-    )
-    .get(run)?.id;
+export async function findScore(
+  key: { id: number } | { ticketId: string },
+): Promise<Score | undefined> {
+  const db = await database();
+  return db
+    .selectFrom('scores')
+    .selectAll()
+    .where(({ and }) => and(key))
+    .executeTakeFirst();
 }
 
-export function findScore(id: string): Score | undefined {
-  return database().prepare<[string], Score>('SELECT * FROM scores WHERE id = ?').get(id);
+export async function renameScore(ticketId: string, name: string): Promise<Score | undefined> {
+  const db = await database();
+  return db
+    .updateTable('scores')
+    .set({ name })
+    .where('ticketId', '=', ticketId)
+    .returningAll()
+    .executeTakeFirst();
 }
 
 /** The day's best runs. Of two equal scores, the quicker is ahead. */
-export function topScores(day: string): Omit<Score, 'day' | 'replay'>[] {
-  return database()
-    .prepare<[string, number], Omit<Score, 'day' | 'replay'>>(
-      'SELECT id, name, score, ticks FROM scores WHERE day = ? ORDER BY score DESC, ticks LIMIT ?',
-    )
-    .all(day, BOARD_SIZE);
+export async function readBoard(day: string): Promise<Board> {
+  const db = await database();
+  const readAt = Date.now();
+  const rows = await db
+    .selectFrom('scores')
+    .select(['id', 'name', 'score'])
+    .where('day', '=', day)
+    .orderBy('score', 'desc')
+    .orderBy('ticks')
+    .limit(BOARD_SIZE)
+    .execute();
+  return { day, rows, readAt };
 }
 
-export function rankOf(run: Pick<Score, 'day' | 'score' | 'ticks'>): number {
-  return database()
-    .prepare<[typeof run], { rank: number }>(
-      `SELECT count(*) + 1 AS rank FROM scores
-       WHERE day = :day AND (score > :score OR (score = :score AND ticks < :ticks))`,
-    )
-    .get(run)!.rank;
+export async function rankOf({
+  day,
+  score,
+  ticks,
+}: Pick<Score, 'day' | 'score' | 'ticks'>): Promise<number> {
+  const db = await database();
+  const { ahead } = await db
+    .selectFrom('scores')
+    .select(({ fn }) => fn.countAll().as('ahead'))
+    .where('day', '=', day)
+    .where('score', '>=', score)
+    .where((is) => is('score', '>', score).or('ticks', '<', ticks))
+    .executeTakeFirstOrThrow();
+  // PostgreSQL gives a count as a string.
+  return Number(ahead) + 1;
 }

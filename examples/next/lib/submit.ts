@@ -1,53 +1,54 @@
-import {
-  tetrisRules,
-  TICKS_PER_SECOND,
-  readReplay,
-  verifyReplay,
-} from 'react-pocket-arcade/headless';
-import { options, type Receipt } from './challenge';
-import { database } from './database';
-import { MAX_NAME_LETTERS, readName } from './name';
-import { addScore, rankOf } from './scores';
-import { findTicket, spendTicket } from './tickets';
+import type { Seed } from 'react-pocket-arcade/headless';
+import type { Receipt } from './challenge';
+import { dailyContest } from './contest';
+import { dayOf, seedOf, today } from './days';
+import { readName } from './name';
+import { refuse } from './refusals';
+import { addScore, findScore, rankOf, readBoard, renameScore, type Score } from './scores';
 
-/** A key is played at once, which can put an honest game this far ahead of the clock. */
-const LEAD_TICKS = 2;
-
-const refuse = (reason: string): Receipt => ({ ok: false, reason });
-
-function judge(ticketId: string, name: string, replay: string): Receipt {
-  const ticket = findTicket(ticketId);
-  if (!ticket) return refuse('This ticket has expired. Play again for a new one.');
-  // An honest player gets here by sending again after the first answer was lost.
-  if (ticket.isSpent)
-    return { ok: false, isSaved: true, reason: 'This ticket is used: its run is already saved.' };
-
-  // What a replay claims is cheap to read, and verifyReplay then holds it to that claim.
-  const claim = readReplay(replay);
-  if (!claim.ok) return claim;
-  const ticksPassed = ((Date.now() - ticket.issuedAt) * TICKS_PER_SECOND) / 1000;
-  if (claim.result.ticks > ticksPassed + LEAD_TICKS)
-    return refuse('This run claims more play time than has passed.');
-
-  const verdict = verifyReplay(tetrisRules, replay, { seed: ticket.seed, options });
-  if (!verdict.ok) return verdict;
-  const { outcome, score, ticks } = verdict.result;
-  if (outcome === 'ended') return refuse('This run was not played to its end.');
-
-  // Replays are public, and one run can be spelt in many ways: a copy is known by its result.
-  const run = { day: ticket.day, name, score, ticks, replay };
-  const id = addScore(run);
-  if (!id) return refuse('This run is already on the board.');
-  spendTicket(ticket.id);
-  return { ok: true, isSaved: true, id, rank: rankOf(run), day: run.day };
+async function receiptFor(run: Score, isNew: boolean): Promise<Receipt> {
+  const [rank, board] = await Promise.all([rankOf(run), readBoard(run.day)]);
+  return { ok: true, isNew, place: { id: run.id, name: run.name, rank }, board };
 }
 
-/** Checks a run and stores it. Only a stored run spends its ticket, so a refusal can be mended. */
-export function submitRun({ ticket, name: typed, replay }: Record<string, unknown>): Receipt {
-  if (typeof ticket !== 'string' || typeof replay !== 'string')
-    return refuse('Send JSON with a ticket, a name and a replay.');
+export async function issueTicket(): Promise<{ ok: true; ticket: string; seed: Seed }> {
+  const contest = await dailyContest();
+  return { ok: true, ...(await contest.issue({ seed: await seedOf(today()) })) };
+}
+
+/** Checks a run and stores it, with no name yet. Sending it again is safe, however much later. */
+export async function submitRun({ ticket, replay }: Record<string, unknown>): Promise<Receipt> {
+  const contest = await dailyContest();
+  const claims = await contest.readTicket(ticket);
+  if (!claims) return refuse('invalid-ticket');
+  const { ticketId, seed } = claims;
+
+  const verdict = await contest.judge({ ticket, replay });
+  const isNew =
+    verdict.ok &&
+    (await addScore({
+      ticketId,
+      day: await dayOf(String(seed)),
+      name: '',
+      score: verdict.result.score,
+      ticks: verdict.result.ticks,
+      replay: String(replay),
+    }));
+
+  // What is stored outranks the verdict: the retry of a run whose answer was lost may be too late.
+  const stored = await findScore({ ticketId });
+  if (stored) return stored.replay === replay ? receiptFor(stored, isNew) : refuse('ticket-used');
+  // Replays are public, and one run can be spelt in many ways: a copy is known by its result.
+  return refuse(verdict.ok ? 'copy' : verdict.code);
+}
+
+/** Names a stored run. Only its player has its ticket, so that is the proof of whose it is. */
+export async function nameRun({ ticket, name: typed }: Record<string, unknown>): Promise<Receipt> {
+  const contest = await dailyContest();
+  const claims = await contest.readTicket(ticket);
+  if (!claims) return refuse('invalid-ticket');
   const name = readName(typed);
-  if (!name) return refuse(`Type a name of 1 to ${MAX_NAME_LETTERS} letters.`);
-  // The write lock comes first, so not even two processes can spend one ticket.
-  return database().transaction(judge).immediate(ticket, name, replay);
+  if (!name) return refuse('bad-name');
+  const run = await renameScore(claims.ticketId, name);
+  return run ? receiptFor(run, false) : refuse('not-stored');
 }

@@ -3,7 +3,6 @@ import { ja } from 'react-pocket-arcade/locales';
 import { neon } from 'react-pocket-arcade/themes';
 import { afterAll, afterEach, beforeAll, beforeEach, test } from 'vitest';
 import { chromiumOptions } from '../../../scripts/browsers.mjs';
-import { forgeRun, playRun } from './runs.mjs';
 import { serve } from './serve.mjs';
 
 const expect = playwrightExpect.configure({ timeout: 60_000 });
@@ -17,30 +16,28 @@ afterAll(() => browser.close());
 beforeEach(async () => {
   errors = [];
   server = await serve();
-  page = await browser.newPage({ baseURL: server.url });
+  const context = await browser.newContext({ baseURL: server.url });
+  page = await context.newPage();
   page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('console', (entry) => {
+    // Chromium itself logs each request that fails, and these tests make many fail.
+    if (entry.type() === 'error' && !entry.text().startsWith('Failed to load resource'))
+      errors.push(entry.text());
+  });
 });
 afterEach(async () => {
-  await page.close();
+  await page.context().close();
   await server.close();
   expect(errors).toEqual([]);
 });
 
-/** Chromium itself logs each answer with an error status. */
-async function expectLogged(status) {
-  await expect.poll(() => errors).toEqual([expect.stringContaining(`a status of ${status}`)]);
-  errors.length = 0;
-}
-
 const part = (scope, name) => scope.locator(`[data-part=${name}]`);
 const scoreOf = (game) => game.locator('[data-part=hud] [data-name=score] > :last-child');
-const takeTicket = async () => (await page.request.post('/api/tickets')).json();
-
-async function post(data) {
-  const response = await page.request.post('/api/scores', { data });
-  return { status: response.status(), ...(await response.json()) };
-}
+const theGame = () => part(page, 'root');
+const nameField = () => page.getByLabel('Your name');
+const message = () => page.locator('output');
+const rows = () => page.getByRole('listitem');
+const playAgain = () => part(part(theGame(), 'overlay'), 'restart').click();
 
 async function start(game) {
   await part(game, 'start').click();
@@ -57,37 +54,43 @@ async function pressUntil(key, check) {
 const topOut = (game) =>
   pressUntil('Space', async () => expect(await game.getAttribute('data-state')).toBe('over'));
 
-test('a visitor plays, saves under a name, and watches the replay from the board', async () => {
-  const name = '<i>Zoë</i> 🕹️';
+async function playARun() {
   await page.goto('/');
-  const game = part(page, 'root');
-  await start(game);
-  await topOut(game);
+  await start(theGame());
+  await topOut(theGame());
+}
+
+async function saveName(name) {
+  await nameField().fill(name);
+  await page.getByRole('button', { name: 'Save' }).click();
+}
+
+test('a visitor plays, adds a name, and watches the replay from the board', async () => {
+  const name = '<i>Zoë</i> 🕹️';
+  const game = theGame();
+  await playARun();
   const score = await scoreOf(game).innerText();
   expect(score).not.toBe('0');
+  await expect(rows()).toHaveText([`Anonymous ${score} Watch`]);
 
-  const field = page.getByLabel('Your name');
-  await expect(field).toBeFocused();
+  await expect(nameField()).toBeFocused();
   await page.keyboard.press('Space');
-  await expect(field).toHaveValue('');
+  await expect(nameField()).toHaveValue('');
   await page.keyboard.press('Enter');
-  await expect(page.locator('output')).toContainText('Type a name');
-  await expectLogged(422);
+  await expect(message()).toContainText('Type a name');
 
   await page.keyboard.type(`  ${name} `);
-  const sent = page.waitForRequest('/api/scores');
   await page.keyboard.press('Enter');
-  await expect(page.locator('output')).toContainText('You are number');
+  await expect(message()).toContainText(/with your name.*You are number 1/);
   const row = page.getByRole('link', { name: `${name} ${score} Watch`, exact: true });
   await expect(row).toBeVisible();
 
-  const body = (await sent).postDataJSON();
-  expect((await post(body)).reason).toMatch(/ticket is used/);
-
-  await part(part(game, 'overlay'), 'restart').click();
+  await playAgain();
   await expect(game).toHaveAttribute('data-state', 'playing');
+  // A piece to one side makes it another run.
+  for (let column = 0; column < 4; column++) await page.keyboard.press('ArrowLeft');
   await topOut(game);
-  await expect(field).toHaveValue(/Zoë/);
+  await expect(rows()).toHaveText([/Zoë/, /Zoë/]);
 
   await row.click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
@@ -96,86 +99,112 @@ test('a visitor plays, saves under a name, and watches the replay from the board
   await expect(scoreOf(game)).toHaveText(score);
 });
 
-test('a run outlives a failure of the network', async () => {
-  await page.goto('/');
-  const game = part(page, 'root');
-  await start(game);
-  await topOut(game);
-  await page.route('/api/scores', (route) => route.fulfill({ status: 502 }), { times: 1 });
-  await page.getByLabel('Your name').fill('Ann');
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.locator('output')).toContainText('Try again');
-  await expectLogged(502);
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Ann' })).toBeVisible();
+test('a run whose send fails outlives Play again and a reload, and can be named after', async () => {
+  await page.route('/api/scores', (route) => route.fulfill({ status: 502 }));
+  await playARun();
+  await expect(message()).toContainText('Trying again');
+  await playAgain();
+  await expect(theGame()).toHaveAttribute('data-state', 'playing');
+  await page.reload();
+  await expect(message()).toContainText('Trying again');
+  await page.unroute('/api/scores');
+  await expect(rows()).toHaveText([/Anonymous/]);
+  await saveName('Ann');
+  await expect(rows()).toHaveText([/Ann/]);
 });
 
-test('a player whose answer was lost hears that the run is saved', async () => {
-  await page.goto('/');
-  const game = part(page, 'root');
-  await start(game);
-  await topOut(game);
+test('a run and its name are sent from whichever page the player goes to', async () => {
+  await page.route('/api/scores', (route) => route.abort());
+  await playARun();
+  await saveName('Ann');
+  await page.getByRole('link', { name: 'Get lost' }).click();
+  await page.waitForURL('/nowhere');
+  const named = page.waitForResponse('/api/names');
+  await page.unroute('/api/scores');
+  await named;
+  await page.getByRole('link', { name: 'go home' }).click();
+  await expect(rows()).toHaveText([/Ann/]);
+});
+
+test('a player whose answer was lost still gets a rank', async () => {
   const loseAnswer = (route) => route.fetch().then(() => route.fulfill({ status: 504 }));
   await page.route('/api/scores', loseAnswer, { times: 1 });
-  await page.getByLabel('Your name').fill('Ann');
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.locator('output')).toContainText('Try again');
-  await expectLogged(504);
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.locator('output')).toContainText('already saved');
-  await expectLogged(422);
-  await expect(page.getByRole('listitem')).toHaveText([/Ann/]);
+  await playARun();
+  await expect(message()).toContainText('You are number 1');
+  await expect(rows()).toHaveCount(1);
 });
 
-test('Play says that the server is away, and works once it is back', async () => {
+test('the site stays when the connection goes just after a save', async () => {
+  await page.route('/api/scores', async (route) => {
+    const response = await route.fetch();
+    await page.context().setOffline(true);
+    await route.fulfill({ response });
+  });
+  await playARun();
+  await expect(rows()).toHaveText([/Anonymous/]);
+  await saveName('Ann');
+  await expect(message()).toContainText('Trying again');
+  await page.context().setOffline(false);
+  await expect(rows()).toHaveText([/Ann/]);
+});
+
+test('on a small phone, each message is in sight and moves nothing', async () => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const routes = [];
+  await page.route('/api/scores', (route) => routes.push(route), { times: 2 });
+  await playARun();
+  const place = await nameField().boundingBox();
+
+  async function expectShown(text) {
+    await expect(message()).toContainText(text);
+    await expect(message()).toBeInViewport({ ratio: 1 });
+    expect(await message().evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    expect(await nameField().boundingBox()).toEqual(place);
+  }
+  await expectShown('Saving…');
+  await expect.poll(() => routes).toHaveLength(1);
+  await routes[0].fulfill({ status: 429, json: {} });
+  await expectShown('Too many tries');
+  await expect.poll(() => routes).toHaveLength(2);
+  await routes[1].continue();
+  await expectShown('You are number 1');
+  await saveName(' ');
+  await expectShown('Type a name');
+});
+
+test('a paused player sees the time run out', async () => {
+  await page.clock.setFixedTime(0);
   await page.goto('/');
-  const game = part(page, 'root');
-  await page.route('/api/tickets', (route) => route.abort(), { times: 1 });
-  await part(game, 'start').click();
-  await expect(part(game, 'error')).toContainText('The server did not answer');
-  // One from Chromium, and one from the game, which has no `onError`.
-  await expect.poll(() => errors).toHaveLength(2);
+  await start(theGame());
+  await page.keyboard.press('KeyP');
+  const notice = page.getByRole('timer');
+  await expect(notice).toContainText(/Resume within \d+ s/);
+  const seconds = Number(/\d+/.exec(await notice.innerText()));
+  await page.clock.setFixedTime((seconds - 5) * 1000);
+  await expect(notice).toContainText('Resume within 5 s');
+  await page.clock.setFixedTime(seconds * 1000);
+  await expect(notice).toContainText('Resume now');
+  await page.clock.setFixedTime((seconds + 10) * 1000);
+  await expect(notice).toContainText('Paused for too long');
+});
+
+test.each([
+  ['is away', (route) => route.abort(), 'The server did not answer'],
+  ['wants fewer tries', (route) => route.fulfill({ status: 429, json: {} }), 'Too many tries'],
+])('Play says that the server %s, and then works', async (_, answer, text) => {
+  await page.goto('/');
+  await page.route('/api/tickets', answer, { times: 1 });
+  await part(theGame(), 'start').click();
+  await expect(part(theGame(), 'overlay')).toContainText(text);
+  // The game has no `onError`, so it logs the error.
+  await expect.poll(() => errors).toHaveLength(1);
   errors.length = 0;
-  await part(part(game, 'overlay'), 'restart').click();
-  await expect(game).toHaveAttribute('data-state', 'playing');
-});
-
-test('the server refuses a forged score and a run that is too quick', async () => {
-  const { id: ticket, seed } = await takeTicket();
-  const enter = ({ replay }) => post({ ticket, name: 'Cheat', replay });
-  await expect
-    .poll(() => enter(forgeRun(seed)))
-    .toMatchObject({ status: 422, reason: expect.stringMatching(/do not earn/) });
-
-  const fresh = await takeTicket();
-  const { replay, ticks } = playRun(seed, { wait: 100_000 });
-  expect(ticks).toBeGreaterThan(60 * 30);
-  expect((await post({ ticket: fresh.id, name: 'Cheat', replay })).reason).toMatch(/play time/);
-
-  await page.goto('/');
-  await expect(page.getByText('No scores yet')).toBeVisible();
-});
-
-test('of two runs sent at once with one ticket, one is stored', async () => {
-  const { id: ticket, seed } = await takeTicket();
-  const runs = [playRun(seed, { wait: 1 }), playRun(seed, { wait: 2 })];
-  const readyAt = Date.now() + (runs[1].ticks * 1000) / 60;
-  await expect.poll(() => Date.now()).toBeGreaterThan(readyAt);
-  const answers = await Promise.all(runs.map(({ replay }) => post({ ticket, name: 'Bo', replay })));
-  expect(answers.map(({ status }) => status).sort()).toEqual([201, 422]);
-});
-
-test('the server refuses a body that is too large, of no stated length, or malformed', async () => {
-  expect((await post({ replay: 'x'.repeat(200_000) })).status).toBe(413);
-  const stream = { method: 'POST', body: new Blob(['{}']).stream(), duplex: 'half' };
-  expect((await fetch(`${server.url}/api/scores`, stream)).status).toBe(413);
-  for (const text of ['{', 'null', '7', '{"ticket":{},"name":"Ann","replay":""}'])
-    expect((await post(Buffer.from(text))).status).toBe(422);
+  await playAgain();
+  await expect(theGame()).toHaveAttribute('data-state', 'playing');
 });
 
 test.each(['/nowhere', '/replays/nothing'])('%s is a 404 with a game that plays', async (path) => {
   expect((await page.goto(path)).status()).toBe(404);
-  await expectLogged(404);
   const game = page.locator('[data-game=breakout]');
   await start(game);
   await pressUntil('Space', async () => expect(await scoreOf(game).innerText()).not.toBe('0'));

@@ -1,5 +1,4 @@
-import { issueTicket } from '@/lib/tickets';
+import { apiRoute } from '@/lib/api-route';
+import { issueTicket } from '@/lib/submit';
 
-export function POST(): Response {
-  return Response.json(issueTicket());
-}
+export const POST = apiRoute('tickets', issueTicket);

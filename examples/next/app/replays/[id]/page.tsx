@@ -2,23 +2,30 @@ import { notFound } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { ReplayPlayer } from 'react-pocket-arcade';
 import { Leaderboard } from '@/components/leaderboard';
-import { findScore, rankOf } from '@/lib/scores';
+import { formatName } from '@/lib/challenge';
+import { findScore, rankOf, readBoard } from '@/lib/scores';
+
+/** PostgreSQL fails on an id that is no integer, or is too large for one. */
+const ID = /^\d{1,9}$/;
 
 export default async function ReplayPage({
   params,
 }: PageProps<'/replays/[id]'>): Promise<ReactElement> {
-  const run = findScore((await params).id) ?? notFound();
+  const { id } = await params;
+  if (!ID.test(id)) notFound();
+  const run = (await findScore({ id: Number(id) })) ?? notFound();
+  const [rank, board] = await Promise.all([rankOf(run), readBoard(run.day)]);
   return (
     <>
       <h1>
-        <bdi>{run.name}</bdi>
+        <bdi>{formatName(run.name)}</bdi>
       </h1>
       <p>
-        Number {rankOf(run)}, with {run.score.toLocaleString('en')} points.
+        Number {rank}, with {run.score.toLocaleString('en')} points.
       </p>
       <div className="columns">
         <ReplayPlayer replay={run.replay} autoPlay className="above-fold" />
-        <Leaderboard day={run.day} />
+        <Leaderboard board={board} />
       </div>
     </>
   );
