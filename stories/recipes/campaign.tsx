@@ -16,13 +16,32 @@ const BEAN = `data:image/svg+xml,${encodeURIComponent(
   </svg>`,
 )}`;
 
+/** Each fits on one line, so that the form stays where it is. */
+const MESSAGES = {
+  new: 'Enter them in the draw.',
+  sending: 'Sending…',
+  sent: 'You are in the draw.',
+  failed: 'Not sent. Try again.',
+};
+
 /** Sends an entry to the server, which takes the score from the replay. */
 type Enter = (entry: { email: string; seed: GameResult['seed']; replay: string | null }) => unknown;
 
 function EntryForm(props: { result: GameResult; onEnter: Enter; onAgain(): void }): ReactElement {
   const { score, seed, replay } = props.result;
   const [email, setEmail] = useState('');
-  const [stage, setStage] = useState<'new' | 'sending' | 'sent' | 'failed'>('new');
+  const [stage, setStage] = useState<keyof typeof MESSAGES>('new');
+
+  if (score === 0)
+    return (
+      <div className="card campaign-form">
+        <h2>No beans yet</h2>
+        <p>Collect one to enter the draw.</p>
+        <button className="button" onClick={props.onAgain}>
+          Play again
+        </button>
+      </div>
+    );
 
   async function send(): Promise<void> {
     setStage('sending');
@@ -43,21 +62,17 @@ function EntryForm(props: { result: GameResult; onEnter: Enter; onAgain(): void 
       }}
     >
       <h2>Beans: {score}</h2>
-      <p role="status">
-        {stage === 'sent' && 'You are in the draw. Good luck!'}
-        {stage === 'failed' && 'That did not get through. Try again.'}
-      </p>
-      {stage !== 'sent' && (
-        <input
-          className="field"
-          type="email"
-          required
-          aria-label="Email"
-          placeholder="you@example.com"
-          value={email}
-          onChange={(event) => setEmail(event.target.value)}
-        />
-      )}
+      <p role="status">{MESSAGES[stage]}</p>
+      <input
+        className="field"
+        type="email"
+        required
+        readOnly={stage === 'sent'}
+        aria-label="Email"
+        placeholder="you@example.com"
+        value={email}
+        onChange={(event) => setEmail(event.target.value)}
+      />
       <div className="row">
         <button className="button" disabled={stage === 'sending' || stage === 'sent'}>
           Enter

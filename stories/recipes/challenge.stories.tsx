@@ -28,12 +28,19 @@ export const Example: Story = {};
 
 export const TheLinkCarriesTheRun: Story = {
   args: { clock },
+  render: (args) => (
+    <div style={{ width: 360 }}>
+      <Challenge {...args} />
+    </div>
+  ),
   beforeEach: () => () => void (location.hash = ''),
   async play({ canvas, canvasElement, userEvent }) {
     async function playARound(): Promise<string> {
       const game = gamesIn(canvasElement).at(-1)!;
       await userEvent.click(game.querySelector('[data-part=start]')!);
+      const { offsetTop } = game;
       await playOut(game);
+      await expect(game.offsetTop).toBe(offsetTop);
       return (await canvas.findByRole<HTMLAnchorElement>('link')).hash;
     }
 

@@ -1,4 +1,4 @@
-import { useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { ReplayPlayer, Snake, type GameResult, type SnakeProps } from 'react-pocket-arcade';
 import { readReplay, snakeRules, verifyReplay } from 'react-pocket-arcade/headless';
 import { CopyButton } from './copy-button';
@@ -20,12 +20,37 @@ function readRival(replay: string | null): (GameResult & { replay: string }) | n
   return verdict.ok ? { ...verdict.result, seed: header.seed, replay } : null;
 }
 
+interface DareProps {
+  result: GameResult;
+  rival: GameResult | null;
+  onAgain(): void;
+}
+
+function Dare({ result, rival, onAgain }: DareProps): ReactElement {
+  // A replay is safe in a URL as it is, and the part after # never reaches a server.
+  const link = new URL(`#beat=${result.replay}`, location.href).href;
+  return (
+    <div className="over-field">
+      <div className="card">
+        <p>
+          You scored {result.score}.{' '}
+          {rival && (result.score > rival.score ? 'You win!' : 'Not enough yet.')}
+        </p>
+        <CopyButton text={link} label="Copy the link" />
+        <a className="button quiet" href={link} target="_blank">
+          Open it as a friend
+        </a>
+        <button className="button quiet" onClick={onAgain}>
+          Play again
+        </button>
+      </div>
+    </div>
+  );
+}
+
 export function Challenge(props: SnakeProps): ReactElement {
   const replay = useSyncExternalStore(onHashChange, replayInLink, () => null);
   const rival = useMemo(() => readRival(replay), [replay]);
-  const [mine, setMine] = useState<GameResult>();
-  // A replay is safe in a URL as it is, and the part after # never reaches a server.
-  const link = mine?.replay && new URL(`#beat=${mine.replay}`, location.href).href;
 
   return (
     <main className="page split">
@@ -46,22 +71,19 @@ export function Challenge(props: SnakeProps): ReactElement {
             style={{ height: 340 }}
           />
         )}
-        {link && (
-          <div className="card">
-            <p>
-              You scored {mine.score}.{' '}
-              {rival && (mine.score > rival.score ? 'You win!' : 'Not enough yet.')}
-            </p>
-            <div className="row">
-              <CopyButton text={link} label="Copy the link" />
-              <a className="button quiet" href={link} target="_blank">
-                Open it as a friend
-              </a>
-            </div>
-          </div>
-        )}
       </div>
-      <Snake {...props} key={replay} seed={rival?.seed} onGameOver={setMine} />
+      <Snake
+        {...props}
+        key={replay}
+        seed={rival?.seed}
+        renderOverlay={({ result, actions, defaultOverlay }) =>
+          result?.replay ? (
+            <Dare result={result} rival={rival} onAgain={actions.restart} />
+          ) : (
+            defaultOverlay
+          )
+        }
+      />
     </main>
   );
 }

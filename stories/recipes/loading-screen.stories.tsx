@@ -16,7 +16,9 @@ const meta = {
   tags: ['autodocs', '!dev'],
   parameters: {
     layout: 'fullscreen',
-    docs: { ...exampleDocs('recipes/loading-screen.tsx', 'recipes/page.css') },
+    docs: {
+      ...exampleDocs('recipes/loading-screen.tsx', 'recipes/either.tsx', 'recipes/page.css'),
+    },
   },
 } satisfies Meta<typeof LoadingScreen>;
 export default meta;

@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Snake, type GameHandle, type SnakeProps, type Status } from 'react-pocket-arcade';
 import type { SnakeTypes } from 'react-pocket-arcade/headless';
+import { Either } from './either';
 import './page.css';
 
 const IN_A_ROUND: Status[] = ['playing', 'paused', 'countdown'];
@@ -21,12 +22,16 @@ export function LoadingScreen({ progress, children, ...props }: LoadingScreenPro
   return (
     <main className="page split">
       <div className="stack">
-        <h1>{isLoaded ? 'Ready when you are.' : 'Building your report…'}</h1>
+        <h1>
+          <Either when={isLoaded} yes="Ready when you are." no="Building your report…" />
+        </h1>
         <progress value={progress} aria-label="Progress" style={{ width: '100%' }} />
         <p className="lead" role="status">
-          {isLoaded
-            ? 'It is done, and it can wait. Finish your round.'
-            : 'Have a round while you wait. We will not cut it short.'}
+          <Either
+            when={isLoaded}
+            yes="It is done, and it can wait. Finish your round."
+            no="Have a round while you wait. We will not cut it short."
+          />
         </p>
         <div className="row">
           <button className="button" disabled={!isLoaded} onClick={() => game.current?.end()}>

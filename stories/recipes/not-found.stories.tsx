@@ -14,7 +14,7 @@ const meta = {
   tags: ['autodocs', '!dev'],
   parameters: {
     layout: 'fullscreen',
-    docs: { ...exampleDocs('recipes/not-found.tsx', 'recipes/page.css') },
+    docs: { ...exampleDocs('recipes/not-found.tsx', 'recipes/either.tsx', 'recipes/page.css') },
   },
 } satisfies Meta<typeof NotFound>;
 export default meta;

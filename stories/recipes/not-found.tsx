@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Breakout, type BreakoutProps } from 'react-pocket-arcade';
+import { Either } from './either';
 import './page.css';
 
 export function NotFound(props: BreakoutProps): ReactElement {
@@ -8,7 +9,13 @@ export function NotFound(props: BreakoutProps): ReactElement {
     <main className="page split">
       <div className="stack">
         <p className="eyebrow">Error 404</p>
-        <h1>{isCleared ? 'Error cleared. The page is still missing.' : 'You have hit a wall.'}</h1>
+        <h1>
+          <Either
+            when={isCleared}
+            yes="Error cleared. The page is still missing."
+            no="You have hit a wall."
+          />
+        </h1>
         <p className="lead">
           There is no page at this address. You can go back, or take it out on the bricks.
         </p>
