@@ -1,6 +1,8 @@
+import { Allowance } from './allowance';
 import { invalid, readOption, type Resolved } from './options';
 import { checkSeed, createRandom, type Seed } from './random';
 import { MAX_COORDINATE, POINT, PRESS, recordOptions, RELEASE, TAP } from './replay/format';
+import type { InputReader } from './replay/inputs';
 import { Recorder } from './replay/recorder';
 import {
   TICKS_PER_SECOND,
@@ -25,9 +27,13 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   result: Result<T> | null = null;
   /** The part of a step that `speed` has left over. */
   stepDue = 0;
+  /** A replay to take the inputs from as they act. None is queued or recorded, so they take no room. */
+  stream?: InputReader;
 
   readonly #play: { -readonly [Key in keyof Play<T>]: Play<T>[Key] };
   readonly #recorder = new Recorder();
+  /** Counts every press, so that a run which is loaded from a replay goes on with what it had left. */
+  readonly #allowance = new Allowance();
   readonly #held: boolean[];
   readonly #lastTick: number;
   /** Three numbers an input: its kind, then an action's index or the pointer's x and y. */
@@ -69,6 +75,11 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
     return hud;
   }
 
+  /** Whether a person could make one more press in the coming tick. */
+  get canPress(): boolean {
+    return this.#allowance.has(this.tick + 1);
+  }
+
   press(action: T['action']): void {
     this.enqueue(PRESS, this.#indexOf(action), 0);
   }
@@ -92,6 +103,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   /** Queues an input in the terms of the replay format, exactly as it is. */
   enqueue(kind: number, value: number, y: number): void {
     if (this.result || (kind === POINT && !this.rules.pointer)) return;
+    if (kind === PRESS || kind === TAP) this.#allowance.take(this.tick + 1);
     this.#queue[this.#queued++] = kind;
     this.#queue[this.#queued++] = value;
     this.#queue[this.#queued++] = y;
@@ -103,7 +115,8 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
     const { speed, scoreGoal } = this.options;
     for (; ticks >= 1 && !this.result; ticks--) {
       this.#play.tick = ++this.tick;
-      if (this.#queued) this.#applyInputs();
+      if (this.#queued) this.#applyQueue();
+      if (this.stream) this.#applyStream(this.stream);
       for (this.stepDue += speed; this.stepDue >= 1 && !this.#outcome; this.stepDue--)
         rules.step(world, this.#play);
       this.#checkScore();
@@ -167,18 +180,26 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
     return index;
   }
 
-  #applyInputs(): void {
+  #applyQueue(): void {
     const queue = this.#queue;
-    for (let i = 0; i < this.#queued && !this.#outcome; i += 3)
-      if (queue[i] === POINT) this.#applyPoint(queue[i + 1], queue[i + 2]);
-      else this.#applyKey(queue[i], queue[i + 1]);
+    for (let i = 0; i < this.#queued; i += 3) this.#apply(queue[i], queue[i + 1], queue[i + 2]);
     this.#queued = 0;
+  }
+
+  #applyStream(input: InputReader): void {
+    for (; input.tick === this.tick; input.advance()) this.#apply(input.kind, input.value, input.y);
+  }
+
+  #apply(kind: number, value: number, y: number): void {
+    if (this.#outcome) return;
+    if (kind !== POINT) this.#applyKey(kind, value);
+    else if (this.rules.pointer) this.#applyPoint(value, y);
   }
 
   #applyKey(kind: number, index: number): void {
     const { rules, world } = this;
     if (kind === RELEASE && !this.#held[index]) return;
-    this.#recorder.add(this.tick, kind, index, 0);
+    if (!this.stream) this.#recorder.add(this.tick, kind, index, 0);
     if (kind !== RELEASE) {
       this.#held[index] = true;
       rules.press?.(world, rules.actions[index], this.#play);
@@ -192,7 +213,7 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   #applyPoint(x: number, y: number): void {
     const { pointer } = this.#play;
     if (pointer ? pointer.x === x && pointer.y === y : x < 0) return;
-    this.#recorder.add(this.tick, POINT, x, y);
+    if (!this.stream) this.#recorder.add(this.tick, POINT, x, y);
     this.#play.pointer = x < 0 ? null : { x, y };
     this.rules.point?.(this.world, this.#play);
   }

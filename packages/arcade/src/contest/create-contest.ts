@@ -55,7 +55,7 @@ function nameGame<T extends GameTypes>({ rules, resolved: { preset, changes } }:
  * Makes the checks that a contest needs on its server: signed tickets, the clock, the pace of the
  * presses and the replay itself. A bot that plays at human speed still passes. Throws on a bad setup.
  */
-export function createContest<T extends GameTypes>(setup: ContestSetup<T>): Contest {
+export function createContest<T extends GameTypes>(setup: ContestSetup<T>): Contest<T> {
   const { secret, now = () => Date.now() } = { ...setup };
   const terms = readTerms({ ...setup });
   const signer = createSigner(checkSecret(secret), nameGame(terms));

@@ -57,7 +57,7 @@ export function judgeRun<T extends GameTypes>(
   { ticketId, seed, player, issuedAt }: TicketClaims,
   replay: unknown,
   time: number,
-): Judgement {
+): Judgement<T> {
   const { rules, resolved, maxPressesPerSecond } = terms;
   try {
     const opened = refusing('invalid-replay', () => openReplay(replay));

@@ -42,15 +42,15 @@ export interface ContestRefusal {
 }
 
 /** What `judge` gives. Store a run under its `ticketId`, as a unique key, so that a ticket counts once. */
-export type Judgement =
-  { ok: true; result: Result; ticketId: string; player: string | undefined } | ContestRefusal;
+export type Judgement<T extends GameTypes = GameTypes> =
+  { ok: true; result: Result<T>; ticketId: string; player: string | undefined } | ContestRefusal;
 
 /** Gives out tickets and judges the runs that come back. It remembers nothing. */
-export interface Contest {
+export interface Contest<T extends GameTypes = GameTypes> {
   /** Starts the clock for one run, so call it as play begins. The seed is random by default. */
   issue(request?: { seed?: Seed; player?: string }): Promise<{ ticket: string; seed: Seed }>;
   /** Checks a run against its ticket and plays it. It never throws on what it is sent. */
-  judge(entry: { ticket?: unknown; replay?: unknown }): Promise<Judgement>;
+  judge(entry: { ticket?: unknown; replay?: unknown }): Promise<Judgement<T>>;
   /** What a ticket of this contest says, however old it is. Null for anything else. */
   readTicket(ticket: unknown): Promise<TicketClaims | null>;
 }

@@ -1,9 +1,10 @@
+import { LiveRun } from '../live-run';
 import { readOption, resolveOptions, type Resolved, type RuleOptions } from '../options';
 import { checkSeed, type Seed } from '../random';
 import type { GameTypes, Result, Rules } from '../rules';
 import { MAX_TICKS, type ReplayHeader } from './format';
 import { InputReader } from './inputs';
-import { checkGame, checkOptions, createPlayback } from './playback';
+import { checkEnd, checkGame, checkOptions } from './playback';
 import { deviceLimit, findExcess, readMaxPresses } from './press-limits';
 import { openReplay, type OpenReplay, type Refusal } from './read';
 
@@ -16,8 +17,8 @@ export interface Expectation<T extends GameTypes> {
   /** Refuses a longer run before playing any of it. Default and upper limit: 864,000 (4 hours). */
   maxTicks?: number;
   /**
-   * Refuses a run with more presses in any one second. One tick may hold half as many, or 60 if that is
-   * more. `Infinity` lifts both limits. Default: 100, which no game lets a player pass.
+   * Refuses a run with more presses in any one second. One tick may hold half as many, or 60
+   * if that is more. `Infinity` lifts both limits. Default: 100, which no game lets a player pass.
    */
   maxPressesPerSecond?: number;
 }
@@ -43,9 +44,11 @@ export function earnResult<T extends GameTypes>(
   resolved: Resolved<T>,
   opened: OpenReplay,
 ): Result<T> {
-  const { run, playTo, checkEnd } = createPlayback(rules, resolved, opened);
-  playTo(opened.header.result.ticks);
-  checkEnd();
+  const { header } = opened;
+  const run = new LiveRun(rules, header.seed, resolved);
+  run.stream = new InputReader(rules, opened);
+  run.step(header.result.ticks);
+  checkEnd(header, run, run.stream);
   run.end();
   return run.result!;
 }
@@ -53,7 +56,7 @@ export function earnResult<T extends GameTypes>(
 /**
  * Plays a replay's inputs through the rules and returns the result that they earn. It proves that
  * the run obeys the rules, not that a person played it. It keeps no state and never throws on a
- * bad replay; it throws on bad `options`, which are the caller's own.
+ * bad replay; it throws on bad settings, which are the caller's own.
  */
 export function verifyReplay<T extends GameTypes>(
   rules: Rules<T>,

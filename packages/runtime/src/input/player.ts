@@ -1,5 +1,5 @@
+import type { LiveRun } from '@arcade/engine/live-run';
 import type { GameTypes } from '@arcade/engine/rules';
-import type { Run } from '@arcade/engine/run';
 import type { Session } from '../session';
 import { isLive } from '../store/selectors';
 import type { State } from '../store/state';
@@ -15,6 +15,8 @@ export class PlayerInput<T extends GameTypes> {
   readonly #session: Session<T>;
   /** The action that each key, finger or button holds. */
   readonly #held = new Map<unknown, T['action']>();
+  /** The actions that are down in the run, which lacks any whose press was dropped. */
+  readonly #down = new Set<T['action']>();
   #earlyTaps: T['action'][] = [];
 
   constructor(session: Session<T>) {
@@ -30,8 +32,8 @@ export class PlayerInput<T extends GameTypes> {
     else this.#held.delete(source);
     if (last) this.#keepIfEarly(last);
     this.#send(true, (run) => {
-      if (last && (last === action || !this.#isHeld(last))) run.release(last);
-      if (action) run.press(action);
+      if (last && (last === action || !this.#isHeld(last))) this.#release(run, last);
+      if (action) this.#press(run, action);
     });
   }
 
@@ -39,13 +41,25 @@ export class PlayerInput<T extends GameTypes> {
   tap(action: T['action']): void {
     this.#keepIfEarly(action);
     this.#send(true, (run) => {
-      run.press(action);
-      if (!this.#isHeld(action)) run.release(action);
+      this.#press(run, action);
+      if (!this.#isHeld(action)) this.#release(run, action);
     });
   }
 
   point(x: number | null, y?: number): void {
     this.#send(false, (run) => run.point(x, y));
+  }
+
+  /** Drops a press that would make a server refuse the run. */
+  #press(run: LiveRun<T>, action: T['action']): void {
+    if (!run.canPress) return;
+    run.press(action);
+    this.#down.add(action);
+  }
+
+  /** A needless release would keep two pointer moves from merging, and a server counts the second. */
+  #release(run: LiveRun<T>, action: T['action']): void {
+    if (this.#down.delete(action)) run.release(action);
   }
 
   #isHeld(action: T['action']): boolean {
@@ -58,7 +72,7 @@ export class PlayerInput<T extends GameTypes> {
       this.#earlyTaps = [...this.#earlyTaps, action].slice(-MAX_EARLY_TAPS);
   }
 
-  #send(urgent: boolean, input: (run: Run<T>) => void): void {
+  #send(urgent: boolean, input: (run: LiveRun<T>) => void): void {
     const session = this.#session;
     const { phase } = session.state;
     if (phase.is !== 'playing') return;
@@ -69,12 +83,13 @@ export class PlayerInput<T extends GameTypes> {
   #follow(next: State<T>, last: State<T>): void {
     const [{ live }] = last.runs;
     if (!isLive(next) || next.runs[0].live !== live) {
-      if (last.phase.is === 'playing') this.#held.forEach((action) => live.release(action));
+      if (last.phase.is === 'playing') this.#held.forEach((action) => this.#release(live, action));
       this.#held.clear();
+      this.#down.clear();
       this.#earlyTaps.length = 0;
     } else if (last.phase.is === 'countdown' && next.phase.is === 'playing') {
       for (const action of this.#earlyTaps.splice(0)) this.tap(action);
-      this.#held.forEach((action) => this.#send(true, (run) => run.press(action)));
+      this.#held.forEach((action) => this.#send(true, (run) => this.#press(run, action)));
     }
   }
 }
