@@ -43,6 +43,12 @@ export function DailyGame({ children }: { children: ReactNode }): ReactElement {
             defaultOverlay
           )
         }
+        renderError={({ error, defaultOverlay }) => (
+          <div className="over-field">
+            {defaultOverlay}
+            <p className="notice">{error.message}</p>
+          </div>
+        )}
       />
       <div className="beside-game">
         {lastRun && !isOver && (
