@@ -18,7 +18,7 @@ const BEAN = `data:image/svg+xml,${encodeURIComponent(
 
 /** Each fits on one line, so that the form stays where it is. */
 const MESSAGES = {
-  new: 'Enter them in the draw.',
+  new: 'Leave your email to enter.',
   sending: 'Sending…',
   sent: 'You are in the draw.',
   failed: 'Not sent. Try again.',

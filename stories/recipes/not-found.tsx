@@ -10,11 +10,7 @@ export function NotFound(props: BreakoutProps): ReactElement {
       <div className="stack">
         <p className="eyebrow">Error 404</p>
         <h1>
-          <Either
-            when={isCleared}
-            yes="Error cleared. The page is still missing."
-            no="You have hit a wall."
-          />
+          <Either when={isCleared} yes="Error cleared. Sort of." no="You have hit a wall." />
         </h1>
         <p className="lead">
           There is no page at this address. You can go back, or take it out on the bricks.
