@@ -13,10 +13,9 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-beforeEach(async () => {
-  errors = [];
-  server = await serve();
-  const context = await browser.newContext({ baseURL: server.url });
+async function openPage(device) {
+  await page?.context().close();
+  const context = await browser.newContext({ baseURL: server.url, ...device });
   page = await context.newPage();
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (entry) => {
@@ -24,6 +23,12 @@ beforeEach(async () => {
     if (entry.type() === 'error' && !entry.text().startsWith('Failed to load resource'))
       errors.push(entry.text());
   });
+}
+
+beforeEach(async () => {
+  errors = [];
+  server = await serve();
+  await openPage();
 });
 afterEach(async () => {
   await page.context().close();
@@ -149,10 +154,12 @@ test('the site stays when the connection goes just after a save', async () => {
 });
 
 test('on a small phone, each message is in sight and moves nothing', async () => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await openPage({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
   const routes = [];
   await page.route('/api/scores', (route) => routes.push(route), { times: 2 });
   await playARun();
+  await expect(nameField()).toBeFocused();
+  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
   const place = await nameField().boundingBox();
 
   async function expectShown(text) {
