@@ -1,3 +1,5 @@
+import { onKey } from './keys.js';
+
 const MAX_FRAMES = 10;
 /** Nearer the paddle than this, in logical units, a ball or its effects might change the pixels. */
 const CLEARANCE = 110;
@@ -53,6 +55,6 @@ export function watchLatency(watch) {
     };
     lookInNextFrame();
   }
-  addEventListener('keydown', onKeyDown, true);
+  onKey('keydown', onKeyDown);
   return latencies;
 }

@@ -1,4 +1,5 @@
 import { counts, longTasksSince } from './counters.js';
+import { onKey } from './keys.js';
 
 /** The share of warm-up keys that must show on the field. A square does not look turned. */
 const VISIBLE_SHARE = 0.5;
@@ -14,10 +15,10 @@ export function createReferee(scene) {
   let before;
   const changes = [];
 
-  const noteLook = () => (before = begin ? undefined : scene.look?.());
-  addEventListener('keydown', noteLook, true);
+  onKey('keydown', () => (before = begin ? undefined : scene.look?.()));
+  // This one comes after the subject. A key that never gets here was taken by it.
   addEventListener('keydown', (event) => begin && scene.heard?.(event) === false && unheard++);
-  addEventListener('keyup', () => before && changes.push(scene.look() !== before));
+  onKey('keyup', () => before && changes.push(scene.look() !== before));
 
   function keyFault() {
     if (unheard) return `${unheard} keys went unheard`;

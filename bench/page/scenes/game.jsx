@@ -2,6 +2,7 @@ import { createRef } from 'react';
 import { steer } from '../autopilot.js';
 import { arePainted, GAMES } from '../games.js';
 import { HOSTS } from '../hosts.jsx';
+import { onKey } from '../keys.js';
 import { paddleEdge, watchLatency, wholeCanvas } from '../latency.js';
 
 /** A ball may rest for a moment, as between two waves. */
@@ -32,7 +33,7 @@ export function createScene({ game, props, host = 'still', minBalls = 0, timesKe
       actionsRef.current.start();
       if (!hasBalls) return;
       steer(actionsRef.current);
-      addEventListener('keyup', () => balls.push(steer(actionsRef.current)));
+      onKey('keyup', () => balls.push(steer(actionsRef.current)));
     },
     begin() {
       balls = [];
