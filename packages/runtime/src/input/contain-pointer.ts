@@ -1,15 +1,17 @@
 import type { GameTypes } from '@arcade/engine/rules';
-import { all, listen, windowOf, type Cleanup } from '../cleanup';
+import { all, listen, type Cleanup } from '../cleanup';
 import type { Session } from '../session';
-import { during } from '../store/during';
 import { isLive } from '../store/selectors';
+import { outermostOf, ownTarget } from './elements';
 import { keepFromPage } from './host-listeners';
+import { GAP_MS } from './trailing-keys';
 
-/** The game's own elements, less its tools. What a host puts inside the card keeps its events. */
-const PLAY_AREA = '[class*=rpa-]:not(.rpa-button),.rpa-stat *,[data-part=touch-button]';
+/** The game's own elements. What a host puts inside the card keeps its events. */
+const OWN = '[class*=rpa-],.rpa-stat *';
+/** The buttons that act on their click, which therefore has to happen and to reach React. */
+const CLICKED = '.rpa-button:not(.rpa-key)';
 
 const STROKE_EVENTS = [
-  'pointerdown',
   'pointermove',
   'pointerup',
   'mousedown',
@@ -20,53 +22,70 @@ const STROKE_EVENTS = [
   'touchend',
   'click',
   'dblclick',
+  'dragstart',
 ] as const;
+
+/**
+ * `touch-action: none` stops neither the double-tap zoom and magnifier of iOS, nor the fling that
+ * Chromium spends the next tap on stopping. And a link or a draggable box may be around the game.
+ */
+const CANCELLED = /^(touch(start|move)|click|dragstart)$/;
 
 /**
  * Keeps each press or drag that begins in play from the page, to its end, even if the run ends
  * first. A carousel or a drawer around the game never learns of it.
  */
-export function containPointer<T extends GameTypes>(
-  session: Session<T>,
-  card: Element,
-  canvas: Element,
-): Cleanup {
-  const win = windowOf(card);
-  let isGames = false;
+export function containPointer<T extends GameTypes>(session: Session<T>, card: Element): Cleanup {
+  const outermost = outermostOf(card);
+  /** The element that the latest stroke began on, if that stroke is the game's. */
+  let origin: Element | undefined;
+  /** A swipe that comes just too late for the run was still meant for it. */
+  let lateUntil = -Infinity;
+  let stopContaining: Cleanup | undefined;
 
-  const isOnPlayArea = ({ target }: Event): boolean =>
-    target === canvas || (target as Element).matches(PLAY_AREA);
-
-  function contain(event: Event): void {
-    const { type, buttons, detail } = event as MouseEvent;
-    // Hovering is no part of a stroke, and nor is the click of a screen reader.
-    const isApart = (type.endsWith('move') && buttons === 0) || (type === 'click' && !detail);
-    if (isGames && !isApart && isOnPlayArea(event)) keepFromPage(event, event.target as Element);
+  function ownElementOf(event: Event): Element | undefined {
+    const target = ownTarget(event, card);
+    return target?.matches(OWN) ? target : undefined;
   }
 
-  const prevent = (event: Event): void =>
-    void (isGames && event.cancelable && event.preventDefault());
+  function contain(event: Event): void {
+    if (!origin) return;
+    const { type, buttons, detail } = event as MouseEvent;
+    const isOnButton = origin.matches(CLICKED);
+    // Hovering is no part of a stroke, and nor is the click of a screen reader.
+    if (type.endsWith('click') ? !detail || isOnButton : type.endsWith('move') && buttons === 0)
+      return;
+    const target = ownElementOf(event);
+    // A drag that ends outside the card clicks what is around it, such as a dialog's backdrop.
+    if (!target && type !== 'click' && type !== 'dragstart') return;
+    keepFromPage(event, target ?? null);
+    const leadsToClick = isOnButton && type === 'touchstart';
+    if (event.cancelable && CANCELLED.test(type) && !leadsToClick) event.preventDefault();
+  }
 
-  const passive = { passive: true };
+  function onPointerDown(event: PointerEvent): void {
+    const isInPlay = isLive(session.state) || session.now() < lateUntil;
+    origin = isInPlay ? ownElementOf(event) : undefined;
+    if (origin) keepFromPage(event, origin);
+    // A listener that can cancel a touch slows the page's scrolling.
+    if (!isInPlay) stopContaining = void stopContaining?.();
+  }
+
+  function startContaining(): void {
+    const options = { capture: true, passive: false };
+    stopContaining ??= all(
+      ...STROKE_EVENTS.map((type) => listen(outermost, type, contain, options)),
+    );
+  }
+
+  if (isLive(session.state)) startContaining();
   return all(
-    listen(win, 'pointerdown', () => (isGames = false), true),
-    listen(
-      card,
-      'pointerdown',
-      (event) => (isGames = isLive(session.state) && isOnPlayArea(event)),
-      true,
-    ),
-    ...STROKE_EVENTS.map((type) =>
-      listen(card, type, contain, type.startsWith('touch') && passive),
-    ),
-    during(session.store, isLive, () =>
-      all(
-        // `touch-action: none` stops neither the double-tap zoom and magnifier of iOS, nor the fling
-        // that Chromium spends the next tap on stopping.
-        listen(card, 'touchstart', (event) => isOnPlayArea(event) && prevent(event), true),
-        listen(card, 'touchmove', (event) => event.cancelable && event.preventDefault(), true),
-        listen(win, 'dragstart', prevent, true),
-      ),
-    ),
+    listen(outermost, 'pointerdown', onPointerDown, true),
+    session.store.subscribe((state, last) => {
+      if (isLive(state)) startContaining();
+      else if (origin && isLive(last) && state.phase.is === 'over')
+        lateUntil = session.now() + GAP_MS;
+    }),
+    () => stopContaining?.(),
   );
 }

@@ -4,6 +4,7 @@ import type { Session } from '../session';
 import { unlockAudioInPlay } from '../sound/unlock';
 import { during } from '../store/during';
 import { isLive } from '../store/selectors';
+import { outermostOf, ownTarget } from './elements';
 import { hasFocus, watchLeaving } from './focus';
 import { Keyboard } from './keyboard';
 import { returnFocus } from './return-focus';
@@ -61,12 +62,15 @@ function watchGamepads<T extends GameTypes>(
 function watchTouch<T extends GameTypes>(session: Session<T>, root: HTMLElement): Cleanup {
   let hasTouch = !!windowOf(root).matchMedia?.('(pointer: coarse)').matches;
   const note = (): void => session.setEnvironment({ hasTouch });
+  const outermost = outermostOf(root);
+  const isTouch = (event: PointerEvent): boolean =>
+    event.pointerType === 'touch' && !!ownTarget(event, root);
   note();
   return all(
-    listen(root, 'pointerdown', ({ pointerType }) => (hasTouch ||= pointerType === 'touch'), true),
+    listen(outermost, 'pointerdown', (event) => (hasTouch ||= isTouch(event)), true),
     // Buttons that appeared on the touch itself would move what it was aimed at. In play there is no click.
     listen(root, 'click', note),
-    listen(root, 'touchend', () => isLive(session.state) && note(), true),
+    listen(outermost, 'touchend', () => isLive(session.state) && note(), true),
   );
 }
 
@@ -115,7 +119,6 @@ export function attachDevices<T extends GameTypes>(
 
   return all(
     startButton.watch(),
-    // Audio goes first: the keyboard stops the keys that it takes.
     unlockAudioInPlay(session, root),
     new Keyboard(session, root, startButton).attach(),
     returnFocus(session, root),

@@ -1,13 +1,15 @@
 import type { GameTypes } from '@arcade/engine/rules';
 import { all, listen, windowOf, type Cleanup } from '../cleanup';
 import type { Session } from '../session';
+import { unlockAudio } from '../sound/context';
 import { during } from '../store/during';
-import { isLive } from '../store/selectors';
+import { isLive, isMuted } from '../store/selectors';
 import type { State } from '../store/state';
 import { BUTTONS, FIELDS, isInControl, targetOf, WIDGETS } from './elements';
 import { focusGame, hasFocus } from './focus';
 import { keepFromPage } from './host-listeners';
 import { boundKeys, codeOf, positionOf, type BoundKeys } from './key-map';
+import { listenFirst } from './listen-first';
 import { focusOverlayField } from './overlay-field';
 import type { StartButton } from './start-button';
 import {
@@ -62,8 +64,9 @@ export class Keyboard<T extends GameTypes> {
       during(store, ({ presentation }) => presentation, bind),
       during(store, ({ settings }) => settings, bind),
       store.subscribe((state, last) => this.#follow(state, last)),
-      listen(win, 'keydown', (event) => this.#onKeyDown(event), true),
-      listen(win, 'keyup', (event) => this.#onKeyUp(event), true),
+      listenFirst(win, (event) =>
+        event.type === 'keyup' ? this.#onKeyUp(event) : this.#onKeyDown(event),
+      ),
       listen(win, 'pointerdown', () => this.#trailing.end(), true),
       listen(win, 'contextmenu', releaseAll, true),
       listen(win, 'blur', releaseAll),
@@ -155,6 +158,7 @@ export class Keyboard<T extends GameTypes> {
     const act = this.#choose(event, target, position, code);
     if (!act) return void this.#taken.delete(position);
     this.#taken.add(position);
+    if (!isMuted(this.#session.state)) unlockAudio();
     keepFromPage(event, target);
     if (!event.defaultPrevented) act();
     event.preventDefault();

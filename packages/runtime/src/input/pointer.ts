@@ -4,6 +4,7 @@ import type { Session } from '../session';
 import { during } from '../store/during';
 import { isLive } from '../store/selectors';
 import { containPointer } from './contain-pointer';
+import { isInControl, outermostOf, ownTarget } from './elements';
 import { locate, pointAt, startFinger, type Finger } from './finger';
 import { focusGame } from './focus';
 
@@ -34,7 +35,7 @@ class Pointers<T extends GameTypes> {
     const onMove = (event: PointerEvent): void => this.#onMove(event);
     const onUp = (event: PointerEvent): void => this.#onUp(event);
     return all(
-      listen(card, 'pointerdown', (event) => this.#onDown(event)),
+      listen(outermostOf(card), 'pointerdown', (event) => this.#onDown(event, card), true),
       listen(win, 'pointermove', onMove, true),
       // A mouse that darts onto an iframe, or out of the window, makes no last move.
       listen(win, 'pointerout', (event) => event.pointerType === 'mouse' && onMove(event), true),
@@ -44,11 +45,14 @@ class Pointers<T extends GameTypes> {
     );
   }
 
-  #onDown(event: PointerEvent): void {
-    if (event.button || event.defaultPrevented) return;
+  #onDown(event: PointerEvent, card: Element): void {
+    const target = ownTarget(event, card);
+    if (!target || event.button || event.defaultPrevented) return;
     const session = this.#session;
     const { pointerId, pointerType } = event;
-    const control = (event.target as Element).closest<HTMLElement>(CONTROLS);
+    const control = isInControl(target, card, CONTROLS)
+      ? target.closest<HTMLElement>(CONTROLS)
+      : null;
     const { click } = session.state.runs[0].rules.definition;
     if (control?.matches('[data-part=touch-button]')) {
       // A touch whose default is prevented gives neither the focus nor `:active`.
@@ -112,7 +116,7 @@ export function attachPointer<T extends GameTypes>(
 
   return all(
     // It goes first, since it calls the host's handlers, which may cancel a press.
-    containPointer(session, card, canvas),
+    containPointer(session, card),
     listen(win, 'pointerup', (event) => (release = event), true),
     during(
       session.store,

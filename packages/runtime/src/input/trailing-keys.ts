@@ -1,8 +1,9 @@
 import { all, listen } from '../cleanup';
 import { positionOf } from './key-map';
+import { listenFirst } from './listen-first';
 
 /** A player has stopped hitting keys once this long has passed without one. */
-const GAP_MS = 500;
+export const GAP_MS = 500;
 /** The page is never kept from its keys for longer than this. */
 export const MAX_SWALLOW_MS = 1000;
 
@@ -51,7 +52,7 @@ export function swallowAfterUnmount(win: Window, isKeyOfPlay: (code: string) => 
   }
 
   const stop = all(
-    listen(win, 'keydown', onKeyDown, true),
+    listenFirst(win, (event) => event.type === 'keydown' && onKeyDown(event)),
     listen(win, 'pointerdown', () => stopSwallowing(), true),
   );
   win.setTimeout(stop, MAX_SWALLOW_MS);
