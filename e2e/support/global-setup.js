@@ -31,7 +31,11 @@ export default async function setUp() {
   cpSync(join(checkout, 'e2e/host'), root, { recursive: true });
   writeManifest(root, { react, 'react-dom': reactDom });
   if (fromSource) symlinkSync(join(checkout, 'node_modules'), join(root, 'node_modules'));
-  else await install(root, pack(root));
+  else {
+    // The tests of host libraries install it too.
+    process.env.ARCADE_TARBALL = pack(root);
+    await install(root, process.env.ARCADE_TARBALL);
+  }
 
   const common = { root, resolve: { alias: fromSource ? alias : [] } };
   await buildSite({ ...common, build: { minify: false, assetsInlineLimit: 0 } });

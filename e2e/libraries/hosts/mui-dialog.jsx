@@ -1,0 +1,7 @@
+import Dialog from '@mui/material/Dialog';
+
+export const Host = ({ report, children }) => (
+  <Dialog open onClose={() => report('close')}>
+    {children}
+  </Dialog>
+);

@@ -1,0 +1,5 @@
+export const Host = ({ report, children }) => (
+  <div draggable onDragStart={() => report('drag')}>
+    {children}
+  </div>
+);
