@@ -7,6 +7,7 @@ import { expect as baseExpect } from '@playwright/test';
 import { makeTempFolder } from '../scripts/checkout.mjs';
 import { watchProblems } from '../scripts/problems.mjs';
 import { openSite } from '../scripts/site.mjs';
+import { checkFlags, checkLayout, checkValuesInUse } from './check-outer-page.mjs';
 
 const TIMEOUT = 90_000;
 const expect = baseExpect.configure({ timeout: TIMEOUT });
@@ -73,7 +74,8 @@ async function visit(page, url) {
   const rows = frame.locator('.docblock-argstable-body tr:has(td:nth-child(4))');
   const wrap = rows.filter({ hasText: /^wrap/ });
   await expect(wrap).toContainText('Joins each edge');
-  await wrap.getByLabel('true').check();
+  await expect(rows.filter({ hasText: /^columns/ }).getByRole('slider')).toHaveValue('18');
+  await wrap.getByText('True', { exact: true }).click();
   await choose(/theme of the games/, 'neon');
   await choose(/language of the games/, 'Deutsch');
   await expect(game).toHaveAttribute('lang', 'de');
@@ -107,6 +109,11 @@ try {
 
   await visit(page, url);
   await openEntries(page, url, entries);
+  current = 'the Controls panel';
+  await checkValuesInUse(page, url);
+  await checkFlags(page, url, entries);
+  current = 'the layout';
+  await checkLayout(page, url);
   assert.equal(problems.length, 0, 'Some pages have errors.');
   console.log(`Opened ${entries.length} pages and stories with no error.`);
 } finally {

@@ -1,6 +1,8 @@
 import type { Decorator, Preview } from '@storybook/react-vite';
+import { addons } from 'storybook/preview-api';
 import { locales, themes } from '../stories/support/choices';
 import { inPlace } from '../stories/support/controls';
+import { VALUES_IN_USE, valuesInUse } from '../stories/support/values-in-use';
 import { schemeOf } from './look';
 import './preview.css';
 
@@ -12,11 +14,17 @@ const withToolbar: Decorator = (Story, { args, globals }) => {
   return <Story args={{ ...args, ...Object.fromEntries(given) }} />;
 };
 
+/** Tells the Controls panel, which is in the outer page, what each control should show. */
+const withValuesInUse: Decorator = (Story, { id, args, argTypes }) => {
+  addons.getChannel().emit(VALUES_IN_USE, id, valuesInUse(argTypes, args));
+  return <Story />;
+};
+
 const languageOf = (tag: string): string | undefined =>
   new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
 
 const preview: Preview = {
-  decorators: [withToolbar],
+  decorators: [withToolbar, withValuesInUse],
   argTypesEnhancers: [inPlace],
   initialGlobals: { theme: 'default', locale: 'en', scheme: 'system' },
   globalTypes: {

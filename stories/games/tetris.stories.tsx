@@ -39,7 +39,11 @@ export const Ultra: Story = { args: { preset: 'ultra' } };
 export const Classic: Story = { args: { preset: 'classic' } };
 
 /** No line goal, and a quick start. */
-export const Endless: Story = { args: { lineGoal: null, startLevel: 8 } };
+export const Endless: Story = {
+  args: { lineGoal: null, startLevel: 8 },
+  // Storybook's slider throws on null.
+  argTypes: { lineGoal: { control: 'number' } },
+};
 
 /** Dig through rows of junk. */
 export const JunkRows: Story = { args: { startRows: 8, lineGoal: 8 } };

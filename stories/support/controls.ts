@@ -1,8 +1,9 @@
-import type { ArgTypes } from '@storybook/react-vite';
+import type { Args, ArgTypes } from '@storybook/react-vite';
 import type { GameDefinition } from 'react-pocket-arcade';
 import type { GameTypes, OptionSpec } from 'react-pocket-arcade/headless';
 import type { StrictArgTypes } from 'storybook/internal/types';
 import { fn } from 'storybook/test';
+import { unsetValue } from './unset-value';
 
 type Control = Partial<ArgTypes[string]>;
 
@@ -13,7 +14,7 @@ const slider = (min: number, max: number, step = 1): Control => ({
   control: { type: 'range', min, max, step },
 });
 const choice = (options: readonly unknown[]): Control => ({ control: 'inline-radio', options });
-const FLAG: Control = choice([true, false]);
+const FLAG: Control = { control: 'boolean' };
 const DATA: Control = { control: 'object' };
 const NONE: Control = { control: false };
 /** An empty box leaves the prop out. */
@@ -72,9 +73,10 @@ const COMMON: Record<string, Record<string, Control>> = {
  * descriptions come from the JSDoc.
  */
 export function controlsOf<T extends GameTypes>(
-  { rules, view }: GameDefinition<T>,
+  definition: GameDefinition<T>,
   own: Record<string, Control> = {},
 ): ArgTypes {
+  const { rules, view } = definition;
   const fromSpecs = (specs: object = {}): Record<string, Control> =>
     Object.fromEntries(
       Object.entries<OptionSpec<unknown>>({ ...specs }).map(([name, spec]) => [
@@ -88,7 +90,12 @@ export function controlsOf<T extends GameTypes>(
     ...COMMON,
   };
   const rows = Object.entries(groups).flatMap(([category, controls]) =>
-    Object.entries(controls).map(([name, control]) => ({ ...control, name, table: { category } })),
+    Object.entries(controls).map(([name, control]) => ({
+      ...control,
+      name,
+      table: { category },
+      unsetValue: (args: Args) => unsetValue(definition, name, args),
+    })),
   );
   return Object.fromEntries(rows.map((row, place) => [row.name, { ...row, place }]));
 }

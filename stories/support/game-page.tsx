@@ -1,6 +1,7 @@
-import { Canvas, Controls, Description, Stories, Title } from '@storybook/addon-docs/blocks';
+import { Canvas, Description, Stories, Title } from '@storybook/addon-docs/blocks';
 import type { Parameters, StoryContext } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
+import { ControlsTable } from './controls-table';
 import { linkTo } from './links';
 import { snippet } from './snippet';
 
@@ -18,7 +19,7 @@ function GamePage({ manual }: { manual: string }): ReactElement {
           <Canvas sourceState="shown" />
         </div>
         <div className="game-page-controls">
-          <Controls />
+          <ControlsTable />
         </div>
       </div>
       <Stories title="Variations" includePrimary={false} />
