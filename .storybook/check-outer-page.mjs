@@ -84,21 +84,19 @@ export async function checkFlags(page, url, entries) {
     ({ type, id }) => type === 'story' && id.startsWith('games-') && !id.includes('themes'),
   );
   const seen = new Set();
-  await page.goto(`${url}?path=/story/games-snake--wrap&globals=a11y.manual:!true`);
-  await expect(flagOf(page, 'wrap')).toBeChecked();
   for (const { id, title } of stories) {
-    // This is much quicker than loading the page again.
-    await page.evaluate(
-      (storyId) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('selectStory', { storyId }),
-      id,
-    );
+    // The sidebar is much quicker than loading the page again.
+    if (seen.has(title)) await page.locator(`a#${id}`).click();
+    else await page.goto(`${url}?path=/story/${id}&globals=a11y.manual:!true`);
     await page.waitForFunction(
-      (id) => window.__STORYBOOK_ADDONS_CHANNEL__.last('storyFinished')?.[0].storyId === id,
+      (id) => window.__STORYBOOK_ADDONS_CHANNEL__?.last('storyFinished')?.[0].storyId === id,
       id,
     );
     await expect(flagOf(page, 'autoStart')).not.toBeChecked();
     if (seen.has(title)) continue;
     seen.add(title);
+    // A prop that controls.ts does not know would come before the first group.
+    await expect(page.locator('.docblock-argstable-body tr').first()).toContainText('Rules');
     // Only functions and refs have nothing to work.
     const bare = await page
       .locator('.docblock-argstable-body tr')
@@ -113,6 +111,7 @@ export async function checkFlags(page, url, entries) {
       // The input itself is hidden inside its label.
       await flag.locator('..').click();
       await expect(flag).toBeChecked({ checked: !wasOn });
+      await expect(page).toHaveURL(new RegExp(`${await flag.getAttribute('name')}:!${!wasOn}`));
     }
   }
 }

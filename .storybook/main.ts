@@ -21,7 +21,10 @@ const config: StorybookConfig = {
     reactDocgenTypescriptOptions: {
       include: ['packages/*/src/component.ts'],
       shouldRemoveUndefinedFromOptional: true,
-      propFilter: ({ name }) => !name.startsWith('aria-'),
+      // A game takes every attribute of a div, and those would bury its own props.
+      propFilter: ({ name, declarations = [] }) =>
+        ['id', 'className', 'style', 'ref'].includes(name) ||
+        !declarations.some(({ fileName }) => fileName.includes('@types/react')),
     },
   },
   viteFinal: (vite) =>

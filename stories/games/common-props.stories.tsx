@@ -56,11 +56,14 @@ export const TouchControls: Story = { args: { touchControls: true } };
 /** Sound from the first key or tap. */
 export const Sound: Story = { args: { defaultMuted: false } };
 
-/** A bad prop shows in the game's own box and goes to `onError`. The page stays up. */
+/** A bad prop stops only the game. The visitor sees a short notice, and `onError` gets the reason. */
 export const BadProp: Story = {
   args: { columns: 2 },
-  async play({ canvas, args }) {
-    await expect(canvas.getByText(/Invalid columns \(2\)/)).toBeVisible();
+  async play({ canvasElement, args }) {
+    await expect(canvasElement.querySelector('[data-part=error]')).toBeVisible();
     await waitFor(() => expect(args.onError).toHaveBeenCalledOnce());
+    await expect(args.onError).toHaveBeenCalledWith(
+      expect.objectContaining({ message: expect.stringContaining('Invalid columns (2)') }),
+    );
   },
 };

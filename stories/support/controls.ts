@@ -29,6 +29,7 @@ function controlOf({ oneOf, min, max = min, fractional, parse }: OptionSpec<unkn
 /** Spies, which show each call in the Actions panel. */
 export const callbacks = {
   onStatusChange: fn().mockName('onStatusChange'),
+  onStart: fn().mockName('onStart'),
   onScoreChange: fn().mockName('onScoreChange'),
   onGameOver: fn().mockName('onGameOver'),
   onEvent: fn().mockName('onEvent'),
@@ -51,6 +52,7 @@ const COMMON: Record<string, Record<string, Control>> = {
     muted: FLAG,
     defaultMuted: FLAG,
     renderOverlay: NONE,
+    renderError: NONE,
   },
   Input: {
     keyMap: DATA,
