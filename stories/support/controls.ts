@@ -40,6 +40,7 @@ export const callbacks = {
 const COMMON: Record<string, Record<string, Control>> = {
   'Rules of every game': {
     seed: TEXT,
+    seedTimeoutSeconds: slider(1, 60),
     speed: slider(0.25, 2, 0.05),
     timeLimitSeconds: slider(5, 300, 5),
     scoreGoal: slider(1, SLIDER_MAX),

@@ -4,6 +4,7 @@ import { createRun, type GameTypes, type OptionSpec } from 'react-pocket-arcade/
 
 /** The defaults of the props that every game has. */
 const SETTINGS: Args = {
+  seedTimeoutSeconds: 15,
   speed: 1,
   demo: false,
   autoStart: false,
