@@ -196,6 +196,12 @@ test.describe('when a game whose keys are being hit unmounts', () => {
     expect(reached).toEqual([false, false, false, true]);
   });
 
+  test('a click shows that the player has moved on', async ({ page, host }) => {
+    await interrupt(page, host);
+    await page.mouse.click(600, 600);
+    expect(await pageGets(page, 'a')).toBe(true);
+  });
+
   test('the focus stays where the host has put it', async ({ page, host }) => {
     await interrupt(page, host);
     await page.locator('main').evaluate((main) => {

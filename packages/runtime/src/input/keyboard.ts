@@ -15,6 +15,7 @@ import type { StartButton } from './start-button';
 import {
   isChord,
   MAX_SWALLOW_MS,
+  SCROLLS,
   stopSwallowing,
   swallowAfterUnmount,
   TrailingKeys,
@@ -23,7 +24,6 @@ import { hearsWindow } from './window-keys';
 
 /** A player who hit a key this recently is still playing by keys when the game stops. */
 const RECENT_MS = 2000;
-const SCROLLS = /^(Space|Arrow.+)$/;
 
 /** What the game does with a key that it takes. */
 type Act = () => void;
@@ -64,10 +64,11 @@ export class Keyboard<T extends GameTypes> {
       during(store, ({ presentation }) => presentation, bind),
       during(store, ({ settings }) => settings, bind),
       store.subscribe((state, last) => this.#follow(state, last)),
-      listenFirst(win, (event) =>
-        event.type === 'keyup' ? this.#onKeyUp(event) : this.#onKeyDown(event),
-      ),
-      listen(win, 'pointerdown', () => this.#trailing.end(), true),
+      listenFirst(win, (event) => {
+        if (event.type === 'keydown') this.#onKeyDown(event as KeyboardEvent);
+        else if (event.type === 'keyup') this.#onKeyUp(event as KeyboardEvent);
+        else this.#trailing.end();
+      }),
       listen(win, 'contextmenu', releaseAll, true),
       listen(win, 'blur', releaseAll),
       () => this.#detach(),
@@ -80,10 +81,12 @@ export class Keyboard<T extends GameTypes> {
     this.#overlayField?.stop();
     const isPlayedByKeys = isLive(session.state) && (hasFocus(root) || this.#wasHitRecently());
     if (!isPlayedByKeys && session.now() >= this.#trailing.endsAt) return;
+    const codes = Object.values(this.#keys)
+      .flat()
+      .filter((code) => this.#actionOf(code));
     // StrictMode attaches the game again at once.
     queueMicrotask(() => {
-      if (!session.state.environment.root)
-        swallowAfterUnmount(windowOf(root), (code) => this.#isKeyOfPlay(code));
+      if (!session.state.environment.root) swallowAfterUnmount(windowOf(root), codes);
     });
   }
 

@@ -1,17 +1,16 @@
 import { listen, type Cleanup } from '../cleanup';
 
-type KeyListener = (event: KeyboardEvent) => void;
+type Listener = (event: KeyboardEvent | PointerEvent) => void;
 
-const listenersByWindow = new WeakMap<Window, Set<KeyListener>>();
+const listenersByWindow = new WeakMap<Window, Set<Listener>>();
 
-function listenersOf(win: Window): Set<KeyListener> {
+function listenersOf(win: Window): Set<Listener> {
   const known = listenersByWindow.get(win);
   if (known) return known;
-  const listeners = new Set<KeyListener>();
-  const relay = (event: KeyboardEvent): void =>
+  const listeners = new Set<Listener>();
+  const relay = (event: KeyboardEvent | PointerEvent): void =>
     [...listeners].forEach((listener) => event.cancelBubble || listener(event));
-  listen(win, 'keydown', relay, true);
-  listen(win, 'keyup', relay, true);
+  for (const type of ['keydown', 'keyup', 'pointerdown'] as const) listen(win, type, relay, true);
   listenersByWindow.set(win, listeners);
   return listeners;
 }
@@ -20,8 +19,8 @@ function listenersOf(win: Window): Set<KeyListener> {
 // its own before the game inside it mounts. So the games' place in that order is taken on import.
 if (typeof window !== 'undefined') listenersOf(window);
 
-/** Hears keys go down and up ahead of the page, until one of the games stops the event. */
-export function listenFirst(win: Window, listener: KeyListener): Cleanup {
+/** Hears each `keydown`, `keyup` and `pointerdown` ahead of the page, until one of the games stops the event. */
+export function listenFirst(win: Window, listener: Listener): Cleanup {
   const listeners = listenersOf(win).add(listener);
   return () => listeners.delete(listener);
 }

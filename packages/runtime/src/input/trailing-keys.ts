@@ -1,4 +1,3 @@
-import { all, listen } from '../cleanup';
 import { positionOf } from './key-map';
 import { listenFirst } from './listen-first';
 
@@ -6,6 +5,8 @@ import { listenFirst } from './listen-first';
 export const GAP_MS = 500;
 /** The page is never kept from its keys for longer than this. */
 export const MAX_SWALLOW_MS = 1000;
+
+export const SCROLLS = /^(Space|Arrow.+)$/;
 
 export const isChord = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
   ctrlKey || metaKey || altKey;
@@ -35,25 +36,28 @@ export class TrailingKeys {
 
 /** The keys that trail the last game to be unmounted. */
 const afterUnmount = /* @__PURE__ */ new TrailingKeys();
+/** The codes of that game's actions. */
+let lastCodes: readonly string[] = [];
 
 /** A game that is mounted in the place of another has a use for those keys. */
 export const stopSwallowing = (): void => afterUnmount.end();
 
-/** Keeps trailing keys from the page once their game has gone, and then leaves nothing behind. */
-export function swallowAfterUnmount(win: Window, isKeyOfPlay: (code: string) => boolean): void {
+function swallow(event: KeyboardEvent | PointerEvent): void {
+  if (event.type === 'pointerdown') return stopSwallowing();
+  if (event.type === 'keyup') return;
+  const key = event as KeyboardEvent;
+  const code = positionOf(key);
+  // A script's keys are no player's. In a host's tests they belong to the next test.
+  const isPlayers =
+    key.isTrusted && !isChord(key) && (SCROLLS.test(code) || lastCodes.includes(code));
+  if (!afterUnmount.swallows(isPlayers, performance.now())) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Keeps trailing keys from the page once their game has gone. It sets no timer and holds no game. */
+export function swallowAfterUnmount(win: Window, codes: readonly string[]): void {
+  lastCodes = codes;
   afterUnmount.begin(performance.now(), MAX_SWALLOW_MS);
-
-  function onKeyDown(event: KeyboardEvent): void {
-    // A script's keys are no player's. In a host's tests they belong to the next test.
-    const isPlayers = event.isTrusted && !isChord(event) && isKeyOfPlay(positionOf(event));
-    if (!afterUnmount.swallows(isPlayers, performance.now())) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }
-
-  const stop = all(
-    listenFirst(win, (event) => event.type === 'keydown' && onKeyDown(event)),
-    listen(win, 'pointerdown', () => stopSwallowing(), true),
-  );
-  win.setTimeout(stop, MAX_SWALLOW_MS);
+  listenFirst(win, swallow);
 }
