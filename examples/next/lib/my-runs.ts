@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import type { Board, Place, Receipt } from './challenge';
 import { post } from './post';
 
@@ -29,10 +29,27 @@ interface MyRuns {
   board?: Board;
 }
 
+/** Where storage is full, a run is still sent from memory. */
+const storage = createJSONStorage<Omit<MyRuns, 'board'>>(() => {
+  const { localStorage } = window;
+  return {
+    getItem: (name) => localStorage.getItem(name),
+    removeItem: (name) => localStorage.removeItem(name),
+    setItem(name, text) {
+      try {
+        localStorage.setItem(name, text);
+      } catch (error) {
+        console.warn('Runs will not outlive a reload.', error);
+      }
+    },
+  };
+});
+
 /** Kept in localStorage, so that a run outlives Play again, a link and a reload. */
 export const useMyRuns = create<MyRuns>()(
   persist((): MyRuns => ({ runs: [], name: '' }), {
     name: 'daily-challenge',
+    storage,
     partialize: ({ runs, name }) => ({
       runs: runs.filter(({ endedAt }) => Date.now() - endedAt < KEEP_MS),
       name,

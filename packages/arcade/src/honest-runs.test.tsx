@@ -14,13 +14,6 @@ const WIDEST = { columns: 40, rows: 100 };
 /** A screen so large that one drag crosses every column and row. */
 const SCREEN_PIXELS = 3000;
 
-/** jsdom does not take Vitest's `window` for the view of an event. */
-class ViewlessMouseEvent extends MouseEvent {
-  constructor(type, init) {
-    super(type, { ...init, view: null });
-  }
-}
-
 afterEach(() => {
   vi.unstubAllGlobals();
   localStorage.clear();
@@ -31,7 +24,6 @@ async function sitDown(Game, props, clock = createManualClock()) {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   const pad = { connected: true, mapping: 'standard', buttons, axes: [0, 0] };
   vi.stubGlobal('navigator', { getGamepads: () => [pad] });
-  vi.stubGlobal('MouseEvent', ViewlessMouseEvent);
   const game = mount(Game, { touchControls: true, ...props }, { clock });
   await settle();
   act(() => game.root.focus());

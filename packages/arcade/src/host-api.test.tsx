@@ -55,6 +55,16 @@ describe('a seed that does not come', () => {
     expect(game.status()).toBe(status);
   });
 
+  it('is asked for again if the rules change meanwhile', async () => {
+    const answers = [];
+    const onStart = vi.fn();
+    const game = mount(Tetris, { seed: () => new Promise((give) => answers.push(give)), onStart });
+    game.click('start');
+    game.update({ preset: 'sprint' });
+    await act(async () => [answers[0]('for marathon'), answers[1]('for sprint')]);
+    expect(onStart.mock.calls).toEqual([[{ seed: 'for sprint' }]]);
+  });
+
   it('is no longer waited for once its function is removed', () => {
     const game = mount(Snake, { seed: () => new Promise(() => {}) });
     game.click('start');
@@ -171,7 +181,7 @@ it('shows the children of every part', () => {
 });
 
 describe('an own game', () => {
-  const define = (rules, title = 'Own') =>
+  const define = (rules) =>
     arcade.defineGame({
       rules: defineRules({
         id: 'own',
@@ -180,7 +190,7 @@ describe('an own game', () => {
         step() {},
         ...rules,
       }),
-      labels: { title },
+      labels: { title: 'Own' },
       present: () => ({ width: 9, height: 9, title: 'title', help: 'title', keys: {} }),
     });
 
@@ -204,10 +214,23 @@ describe('an own game', () => {
       },
     });
     const onError = vi.fn();
-    const game = mount(Own, { definition, size: 0, onError });
+    const game = mount(Own, { definition, size: 0, autoStart: true, onError });
     game.update({ size: 3 });
-    expect(game.actions.getState()).toMatchObject({ status: 'ready', hud: { score: 3 } });
+    expect(game.actions.getState()).toMatchObject({ status: 'playing', hud: { score: 3 } });
     expect(onError.mock.calls).toEqual([[new Error('Invalid size (0): leaves no room')]]);
+  });
+
+  it('shows an error for a bad prop even if its check refuses its own defaults', () => {
+    const definition = define({
+      options: { ok: { default: false } },
+      check({ ok }) {
+        if (!ok) throw new Error('not ok');
+      },
+    });
+    const game = mount(Own, { definition, ok: true, speed: 9, onError() {} });
+    expect(game.status()).toBe('error');
+    game.update({ speed: 1 });
+    expect(game.status()).toBe('ready');
   });
 
   it('may keep its HUD in its world', () => {
@@ -222,7 +245,11 @@ describe('an own game', () => {
   });
 
   it('follows a new definition with the same id, and a run in play keeps its rules', () => {
-    const worth = (score, title) => define({ create: () => ({ score }) }, title);
+    const worth = (score, title) => ({
+      ...define({ create: () => ({ score }) }),
+      labels: { [title]: title },
+      present: () => ({ width: 9, height: 9, title, help: title, keys: {} }),
+    });
     const seen = () => `${game.root.ariaLabel} ${game.actions.getState().hud.score}`;
     const game = mount(Own, { definition: worth(1, 'First') });
     game.update({ definition: worth(2, 'Second') });

@@ -156,3 +156,29 @@ it('shows a visitor no English reason in another language', async () => {
   const player = await watch({ replay: 'rpa1-cut', labels: ja, onError() {} });
   expect(player.part('error').textContent).toBe(ja.replayError);
 });
+
+it('plays from a place that it is still seeking, after its end', async () => {
+  const actionsRef = createRef();
+  const player = await watch({ replay: record(GAMES[0], 20).replay, autoPlay: true, actionsRef });
+  player.wait(21_000);
+  // Each reading of the time ends a slice of the seek.
+  let now = 0;
+  const slow = vi.spyOn(performance, 'now').mockImplementation(() => (now += 7));
+  act(() => [actionsRef.current.seek(15), actionsRef.current.play()]);
+  slow.mockRestore();
+  while (player.part('seek').ariaBusy === 'true') await settle();
+  expect(actionsRef.current.getState()).toMatchObject({ status: 'playing', second: 15 });
+});
+
+it('can loop a replay of no length, and outlasts an onEnd that throws', async () => {
+  const [actionsRef, onError] = [createRef(), vi.fn()];
+  const onEnd = vi.fn(() => {
+    actionsRef.current.restart();
+    throw new Error('host');
+  });
+  const replay = createRun(snakeRules, { seed: 1 }).replay();
+  const player = await watch({ replay, actionsRef, onEnd, onError });
+  player.wait(55);
+  expect([player.status(), onEnd.mock.calls.length]).toEqual(['over', 3]);
+  expect(onError.mock.calls).toEqual(Array(3).fill([new Error('host')]));
+});

@@ -2,7 +2,7 @@ import { act, cleanup, render } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { readReplay } from './headless';
-import { Tetris, tetrisGame, useBest } from './index';
+import { Tetris, tetrisGame, useBest, useGame, useGameState } from './index';
 import { COUNTDOWN_MS, mount, settle } from './test-support/mount';
 import { drop, finish, leaveInMidRun, open } from './test-support/stored';
 
@@ -21,19 +21,19 @@ function playOn(game, pieces) {
 }
 
 /** Opens a saved run in a tab that hears nothing, as when frozen, of what another then does with it. */
-async function frozenWhile(play) {
+async function frozenWhile(play, props) {
   const load = (entries) => {
     localStorage.clear();
     for (const [key, text] of entries) localStorage.setItem(key, text);
   };
-  await leaveInMidRun();
+  await leaveInMidRun(props);
   const before = Object.entries(localStorage);
-  const other = await open();
+  const other = await open(props);
   play(other);
   other.unmount();
   const after = Object.entries(localStorage);
   load(before);
-  const old = await open();
+  const old = await open(props);
   load(after);
   return { old, field: other.actions.inspect() };
 }
@@ -108,6 +108,53 @@ describe('a saved run', () => {
       expect(shown(await open({ seed }))).toEqual(['paused', fields[seed - 1]]);
   });
 
+  it('of a daily game is left alone by a game with no seed', async () => {
+    const field = await leaveInMidRun({ seed: 'daily' });
+    const free = await open({ seed: undefined });
+    expect(free.status()).toBe('ready');
+    finish(free, 8);
+    expect(shown(await open({ seed: 'daily' }))).toEqual(['paused', field]);
+  });
+
+  it('is stored once, when there is no room for the run that would take its place', async () => {
+    await leaveInMidRun({ seed: 1 });
+    const { setItem } = Storage.prototype;
+    vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, text) {
+      if (key.endsWith(':run')) throw new Error('full');
+      setItem.call(this, key, text);
+    });
+    await leaveInMidRun({ seed: 2 });
+    vi.restoreAllMocks();
+    const game = await open({ seed: 1 });
+    playOn(game, 8);
+    act(game.actions.end);
+    expect((await open({ seed: 1 })).status()).toBe('ready');
+  });
+
+  it('gives way to the next run of a guest who has been given its key', async () => {
+    await leaveInMidRun({ seed: undefined });
+    const game = await open({ seed: undefined, storageKey: undefined });
+    finish(game, 1);
+    game.update({ storageKey: 'home' });
+    await settle();
+    game.click('restart');
+    drop(game, 2);
+    game.click('pause');
+    expect(shown(await open({ seed: undefined }))).toEqual(shown(game));
+  });
+
+  it('is offered to a game whose definition is made anew on each render', async () => {
+    await leaveInMidRun();
+    function Inline() {
+      const rules = { ...tetrisGame.rules, step: (...all) => tetrisGame.rules.step(...all) };
+      const game = useGame({ ...tetrisGame, rules }, { storageKey: 'home' });
+      return <p>{useGameState(game).status}</p>;
+    }
+    const { container } = render(<Inline />);
+    await settle();
+    expect(container.textContent).toBe('paused');
+  });
+
   it('is neither offered nor made under a seed function', async () => {
     await leaveInMidRun();
     const stored = { ...localStorage };
@@ -140,7 +187,28 @@ describe('a tab with a paused run', () => {
     const [old, game] = [await paused(), await open()];
     playOn(game, 2);
     game.click('pause');
+    old.click('resume');
     expect(shown(old)).toEqual(shown(game));
+  });
+
+  it('does not stir while another plays that run on', async () => {
+    await leaveInMidRun();
+    const onStatusChange = vi.fn();
+    const [, game] = [await open({ onStatusChange }), await open()];
+    playOn(game, 0);
+    game.wait(10_000);
+    expect(onStatusChange.mock.calls).toEqual([['paused']]);
+  });
+
+  it('does not save it again if it was playing it while another finished', async () => {
+    await leaveInMidRun();
+    const [one, two] = [await open(), await open()];
+    for (const game of [one, two]) act(game.actions.resume);
+    one.wait(COUNTDOWN_MS);
+    act(two.actions.end);
+    one.wait(4000);
+    one.unmount();
+    expect((await open()).status()).toBe('ready');
   });
 
   it('cannot resume a run that another has finished', async () => {
@@ -155,11 +223,14 @@ describe('a tab with a paused run', () => {
     expect(shown(old)).toEqual(['paused', field]);
   });
 
-  it('finds out on Resume, if it was frozen while another finished', async () => {
-    const { old } = await frozenWhile((game) => act(game.actions.end));
-    old.click('resume');
-    expect(old.status()).toBe('ready');
-  });
+  it.each(['marathon', 'sprint'])(
+    'finds out on Resume, if it was frozen while another ended a %s',
+    async (preset) => {
+      const { old } = await frozenWhile((game) => act(game.actions.end), { preset });
+      old.click('resume');
+      expect(old.status()).toBe('ready');
+    },
+  );
 });
 
 describe('a best result', () => {

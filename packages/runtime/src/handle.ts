@@ -47,7 +47,7 @@ export function createHandle<T extends GameTypes>(session: Session<T>): GameHand
   };
 
   function hold(action: T['action'], isDown: boolean): void {
-    const { actions } = session.state.runs[0].rules.definition.rules;
+    const { actions } = session.state.runs[0].live.rules;
     readOption('action', { default: '', oneOf: actions }, action);
     noteHostInput(session);
     session.player.hold(`host:${action}`, isDown ? action : null);

@@ -91,7 +91,7 @@ function OneReplay(props: ReplayViewProps): ReactElement {
     [opened, definition, given],
   );
   // A bad theme, label or view option fails the player until one of them is changed.
-  const inputs = useByValue([{ ...settings, paused: undefined }, given]);
+  const inputs = useByValue([{ ...settings, paused: typeof settings.paused }, given]);
   const [failure, setFailure] = useState<{ error: Error; inputs: unknown }>();
   const error =
     gameOptions instanceof Error ? gameOptions : failure?.inputs === inputs && failure.error;
@@ -115,7 +115,11 @@ function OneReplay(props: ReplayViewProps): ReactElement {
     );
   return (
     <Player
-      {...{ root, autoPlay, actionsRef, onEnd }}
+      {...{ root, autoPlay, actionsRef }}
+      onEnd={(result) => {
+        const thrown = attempt(() => void onEnd?.(result));
+        if (thrown) report(thrown, onError);
+      }}
       definition={definition as GameDefinition}
       opened={opened as OpenReplay}
       options={{

@@ -31,12 +31,65 @@ export interface EffectPlayer extends Effects {
 
 const easeOut = (age: number): number => 1 - (1 - age) ** 3;
 
-/** `unit` is the size of a CSS pixel in logical units. */
-export function createEffects<T extends GameTypes>(
-  scene: Omit<Scene<T>, 'effects'>,
+/** What effects need of a scene. */
+type EffectScene = Omit<Scene<GameTypes>, 'effects'>;
+
+function burst(
+  { context, damage }: EffectScene,
   unit: number,
-): EffectPlayer {
-  const { context, colors, damage, reducedMotion } = scene;
+  x: number,
+  y: number,
+  color: string,
+): Effect['draw'] {
+  const turn = Math.random();
+  return (age) => {
+    const reach = BURST_REACH * unit * easeOut(age);
+    const size = PARTICLE_SIZE * unit * (1 - age * age);
+    context.globalAlpha = 1;
+    context.fillStyle = color;
+    for (let index = 0; index < PARTICLES; index++) {
+      const angle = ((index + turn) / PARTICLES) * 2 * Math.PI;
+      const distance = reach * (index % 2 ? 1 : 0.65);
+      const left = x + Math.cos(angle) * distance - size / 2;
+      context.fillRect(left, y + Math.sin(angle) * distance - size / 2, size, size);
+    }
+    damage(x - reach - size, y - reach - size, 2 * (reach + size), 2 * (reach + size));
+  };
+}
+
+function popup(
+  { context, colors, damage, reducedMotion, width }: EffectScene,
+  unit: number,
+  x: number,
+  y: number,
+  text: string,
+): Effect['draw'] {
+  const size = POPUP_SIZE * unit;
+  const font = `800 ${size}px ui-rounded,system-ui,sans-serif`;
+  context.font = font;
+  const half = context.measureText(text).width / 2 + size / 4;
+  const centre = Math.max(half, Math.min(x, width - half));
+  const from = Math.max(y, size + POPUP_RISE * unit);
+  return (age) => {
+    const middle = from - (reducedMotion ? 0 : POPUP_RISE * unit * easeOut(age));
+    context.globalAlpha = Math.min(1, 3 * (1 - age));
+    context.font = font;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    // A halo keeps it legible over the snake and the bricks.
+    context.strokeStyle = colors.field;
+    context.lineWidth = size / 5;
+    context.lineJoin = 'round';
+    context.strokeText(text, centre, middle);
+    context.fillStyle = colors.ink;
+    context.fillText(text, centre, middle);
+    damage(centre - half, middle - size, 2 * half, 2 * size);
+  };
+}
+
+/** `unit` is the size of a CSS pixel in logical units. */
+export function createEffects(scene: EffectScene, unit: number): EffectPlayer {
+  const { context, damage, reducedMotion } = scene;
   let effects: Effect[] = [];
   let now = 0;
   let flashedAt = -Infinity;
@@ -59,21 +112,7 @@ export function createEffects<T extends GameTypes>(
       return effects.length > 0;
     },
     burst(x, y, color) {
-      if (reducedMotion) return;
-      const turn = Math.random();
-      add(BURST_MS, (age) => {
-        const reach = BURST_REACH * unit * easeOut(age);
-        const size = PARTICLE_SIZE * unit * (1 - age * age);
-        context.globalAlpha = 1;
-        context.fillStyle = color;
-        for (let index = 0; index < PARTICLES; index++) {
-          const angle = ((index + turn) / PARTICLES) * 2 * Math.PI;
-          const distance = reach * (index % 2 ? 1 : 0.65);
-          const left = x + Math.cos(angle) * distance - size / 2;
-          context.fillRect(left, y + Math.sin(angle) * distance - size / 2, size, size);
-        }
-        damage(x - reach - size, y - reach - size, 2 * (reach + size), 2 * (reach + size));
-      });
+      if (!reducedMotion) add(BURST_MS, burst(scene, unit, x, y, color));
     },
     flash({ x, y, width, height }, color) {
       // The boxes of one moment are one flash.
@@ -88,27 +127,7 @@ export function createEffects<T extends GameTypes>(
     popup(value, x, y) {
       numbers ??= new Intl.NumberFormat(scene.labels.locale, { signDisplay: 'always' });
       const text = typeof value === 'number' ? numbers.format(value) : value;
-      const size = POPUP_SIZE * unit;
-      const font = `800 ${size}px ui-rounded,system-ui,sans-serif`;
-      context.font = font;
-      const half = context.measureText(text).width / 2 + size / 4;
-      const centre = Math.max(half, Math.min(x, scene.width - half));
-      const from = Math.max(y, size + POPUP_RISE * unit);
-      add(POPUP_MS, (age) => {
-        const middle = from - (reducedMotion ? 0 : POPUP_RISE * unit * easeOut(age));
-        context.globalAlpha = Math.min(1, 3 * (1 - age));
-        context.font = font;
-        context.textAlign = 'center';
-        context.textBaseline = 'middle';
-        // A halo keeps it legible over the snake and the bricks.
-        context.strokeStyle = colors.field;
-        context.lineWidth = size / 5;
-        context.lineJoin = 'round';
-        context.strokeText(text, centre, middle);
-        context.fillStyle = colors.ink;
-        context.fillText(text, centre, middle);
-        damage(centre - half, middle - size, 2 * half, 2 * size);
-      });
+      add(POPUP_MS, popup(scene, unit, x, y, text));
     },
     shake() {
       if (!reducedMotion)

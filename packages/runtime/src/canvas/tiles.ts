@@ -30,6 +30,28 @@ export interface DrawTarget {
   images: Partial<Record<SpriteName, HTMLImageElement>>;
 }
 
+/** Gives the tile that is traced a darker lip, below a face that is lit from above. */
+function shade(
+  context: CanvasRenderingContext2D,
+  color: string,
+  strength: number,
+  traceFace: () => void,
+): void {
+  const light = context.createLinearGradient(0, 0, 0, context.canvas.height * 0.8);
+  light.addColorStop(0, '#fff9');
+  light.addColorStop(1, '#fff0');
+  const fill = (style: string | CanvasGradient, alpha: number): void => {
+    context.globalAlpha = alpha;
+    context.fillStyle = style;
+    context.fill();
+  };
+  fill('#0006', strength);
+  traceFace();
+  fill(color, 1);
+  fill(light, strength);
+  context.globalAlpha = 1;
+}
+
 function drawTile(
   { context: parent, colors, look }: DrawTarget,
   width: number,
@@ -65,23 +87,7 @@ function drawTile(
     context.stroke();
     context.shadowBlur = 0;
   }
-  if (look.shade) {
-    // A darker lip below a face that is lit from above.
-    context.globalAlpha = look.shade;
-    context.fillStyle = '#0006';
-    context.fill();
-    trace(Math.round(side / 9));
-    context.globalAlpha = 1;
-    context.fillStyle = color;
-    context.fill();
-    const light = context.createLinearGradient(0, 0, 0, height * 0.8);
-    light.addColorStop(0, '#fff9');
-    light.addColorStop(1, '#fff0');
-    context.globalAlpha = look.shade;
-    context.fillStyle = light;
-    context.fill();
-    context.globalAlpha = 1;
-  }
+  if (look.shade) shade(context, color, look.shade, () => trace(Math.round(side / 9)));
   if (look.patterns && pattern !== undefined) {
     context.setTransform(
       side / 11,

@@ -20,7 +20,7 @@ const clamp = (value: number, max: number): number => Math.min(Math.max(value, 0
 export function locate<T extends GameTypes>(
   { state }: Session<T>,
   canvas: HTMLCanvasElement,
-  { clientX, clientY }: PointerEvent,
+  { clientX, clientY, view }: PointerEvent,
 ): Point {
   const { width, height } = state.presentation;
   const win = windowOf(canvas);
@@ -30,7 +30,7 @@ export function locate<T extends GameTypes>(
     place.x = (offsetX * width) / (canvas.clientWidth * zoom || width);
     place.y = (offsetY * height) / (canvas.clientHeight * zoom || height);
   });
-  canvas.dispatchEvent(new win.MouseEvent(LOCATE, { clientX, clientY, view: win }));
+  canvas.dispatchEvent(new win.MouseEvent(LOCATE, { clientX, clientY, view }));
   stop();
   return place;
 }

@@ -47,7 +47,7 @@ function pressedButtons(pads: Gamepad[], centred: Centred): Set<number> {
 
 function actionOf<T extends GameTypes>(state: State<T>, button: number): T['action'] | undefined {
   const { gamepad, keys } = state.presentation;
-  return state.runs[0].rules.definition.rules.actions.find((action) =>
+  return state.runs[0].live.rules.actions.find((action) =>
     (gamepad ? gamepad[action] : keys[action]?.map((code) => LIKE_KEYS[code]))?.includes(button),
   );
 }

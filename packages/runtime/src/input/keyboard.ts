@@ -91,7 +91,7 @@ export class Keyboard<T extends GameTypes> {
   }
 
   #actionOf(code: string): T['action'] | undefined {
-    const { actions } = this.#session.state.runs[0].rules.definition.rules;
+    const { actions } = this.#session.state.runs[0].live.rules;
     return actions.find((action) => this.#keys[action]?.includes(code));
   }
 

@@ -67,7 +67,8 @@ export function createPropsReader<T extends GameTypes>(): (
       const error = thrown as Error;
       next.propError = error.message === last?.propError?.message ? last.propError : error;
       next.settings ??= readSettings(definition, {}, false);
-      next.rules ??= readRuleSet(definition, {});
+      // These rules are only a backdrop for the error, and a game's `check` may refuse its defaults.
+      next.rules ??= readRuleSet({ ...definition, rules: { ...definition.rules, check() {} } }, {});
     }
     return (last = shallow(next, last) ? last! : next);
   };

@@ -30,9 +30,8 @@ export function readRuleSet<T extends GameTypes>(
   return { definition, options, key, isRace: !!definition.rules.isRace?.(values) };
 }
 
-/** Whether the same inputs give the same run under both. They may still be shown differently. */
-export function isSameRules<T extends GameTypes>(a: RuleSet<T>, b: RuleSet<T>): boolean {
-  return dequal([a.definition.rules, a.options], [b.definition.rules, b.options]);
+export function hasSameOptions<T extends GameTypes>(a: RuleSet<T>, b: RuleSet<T>): boolean {
+  return dequal(a.options, b.options);
 }
 
 /** A view option comes from the host, or else from the run's own preset, or else from its default. */

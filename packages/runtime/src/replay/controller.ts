@@ -5,6 +5,8 @@ import type { OpenReplay } from '@arcade/engine/replay/read';
 import { TICKS_PER_SECOND, type GameTypes, type Result } from '@arcade/engine/rules';
 import { createStore } from 'zustand/vanilla';
 import { all, type Cleanup } from '../cleanup';
+import { TICK_MS } from '../loop/clock';
+import { delay } from '../loop/scheduler';
 import type { Session } from '../session';
 import { during } from '../store/during';
 import { loadRun } from './load-run';
@@ -51,7 +53,7 @@ export class ReplayController<T extends GameTypes> {
 
   /** Plays on, or from the start if the end has been reached. */
   play(): void {
-    if (this.#playback?.run.result) this.seek(0);
+    if (this.#playback?.run.result && !this.controls.getState().isSeeking) this.seek(0);
     this.controls.setState({ wantsPlay: true });
   }
 
@@ -117,14 +119,17 @@ export class ReplayController<T extends GameTypes> {
     };
   }
 
-  #finish(onEnd: () => void): void {
-    if (this.controls.getState().isSeeking) return;
+  #finish(onEnd: () => void): Cleanup | undefined {
+    const session = this.#session;
+    if (this.controls.getState().isSeeking) return undefined;
     this.controls.setState({ second: this.seconds });
     try {
       this.#playback!.checkEnd();
-      this.#session.hostCalls.add(onEnd);
     } catch (error) {
-      this.#session.dispatch({ type: 'fail', by: 'game', error });
+      return void session.dispatch({ type: 'fail', by: 'game', error });
     }
+    if (this.#ticks) return void session.hostCalls.add(onEnd);
+    // A replay of no length that its host restarts at each end must not hold up the page.
+    return delay(session.state.environment.scheduler!, TICK_MS, onEnd);
   }
 }

@@ -1,10 +1,12 @@
 import type { LiveRun } from '@arcade/engine/live-run';
+import type { Seed } from '@arcade/engine/random';
 import { openReplay, readReplay } from '@arcade/engine/replay/read';
 import type { GameTypes } from '@arcade/engine/rules';
 import { all, type Cleanup } from '../cleanup';
 import { delay } from '../loop/scheduler';
 import { loadRun } from '../replay/load-run';
 import type { Session } from '../session';
+import { beats } from '../store/best';
 import { during } from '../store/during';
 import { isIdle, isUnderWay } from '../store/selectors';
 import type { SessionRun, State } from '../store/state';
@@ -20,6 +22,11 @@ const SAVE_MS_PER_CHARACTER = 0.02;
 /** What storage holds of each run, as far as this page knows. Only a write that worked counts. */
 const stored = new WeakMap<object, { replay: string; tick: number }>();
 
+/** A game with no seed of its own takes any run that it could have dealt, and so leaves a daily game's alone. */
+function fitsSeed(saved: Seed, fixed: Seed | undefined): boolean {
+  return fixed === undefined ? typeof saved === 'number' : String(fixed) === String(saved);
+}
+
 /**
  * Offers a saved run, and saves the player's as it goes and whenever it stops. A saved run is a
  * replay, so the finished run verifies. A run whose seed came from the host's function is a
@@ -28,8 +35,8 @@ const stored = new WeakMap<object, { replay: string; tick: number }>();
 export class RunKeeper<T extends GameTypes> {
   readonly #session: Session<T>;
   readonly #storageKey: string;
-  /** Play began before this code arrived, so the player has not seen the saved run, which keeps its place. */
-  readonly #isLate: boolean;
+  /** A run that began before this code arrived. Its player has not seen the saved one, which keeps its place. */
+  readonly #hastyRun?: LiveRun<T>;
   /** The last state that was followed. When the key changes, the store's is already the next player's. */
   #state: State<T>;
   /** An entry of the run's has been seen to change. */
@@ -40,7 +47,7 @@ export class RunKeeper<T extends GameTypes> {
     this.#session = session;
     this.#storageKey = storageKey;
     this.#state = session.state;
-    this.#isLate = !isIdle(session.state) && !session.state.isStorageRead;
+    if (isUnderWay(session.state) && !session.state.isStorageRead) this.#hastyRun = this.#live();
   }
 
   attach(): Cleanup {
@@ -82,27 +89,35 @@ export class RunKeeper<T extends GameTypes> {
     this.#state = state;
     if (isNewRun) this.#hasChanged = false;
     else if (state.phase.is === 'paused' && last.phase.is === 'playing') this.#save();
-    else if (state.phase !== last.phase || state.environment !== last.environment) this.#review();
+    if (state.phase !== last.phase || state.environment !== last.environment) this.#review();
   }
 
+  /** While another game plays the run on, and saves it every few seconds, this one looks only when it must. */
   #onEntryChange(name: string): void {
     if (this.#isWriting || !name.startsWith(this.#prefix())) return;
     this.#hasChanged = true;
-    this.#review();
+    if (this.#state.phase.is !== 'paused') return;
+    const isOfThisRun = (replay: string): boolean => {
+      const header = readReplay(replay);
+      return header.ok && header.seed === this.#live().seed;
+    };
+    if (!this.#savedRuns().read().some(isOfThisRun)) this.#review();
   }
 
-  /** Gives up a paused run that has been played on, or finished, elsewhere. A hidden game looks later. */
+  /** Whether another game has played the run on from its saved point, or finished it. */
+  #isTakenOver(): boolean {
+    const replay = stored.get(this.#live())?.replay;
+    const runs = this.#savedRuns();
+    if (!replay || runs.read().includes(replay)) return false;
+    // A frozen tab hears of no change. With no trace of other play either, storage was only cleared.
+    return this.#hasChanged || runs.hasTrace() || !!bestEntry(this.#prefix()).read();
+  }
+
+  /** Gives up a paused run that has been taken over. A hidden game looks once it is seen again. */
   #review(): void {
     const { phase, environment } = this.#state;
-    const replay = stored.get(this.#live())?.replay;
     const isWaiting = phase.is === 'countdown' || (phase.is === 'paused' && !environment.isAway);
-    if (!replay || !isWaiting) return;
-    const replays = this.#savedRuns().read();
-    // A frozen tab hears of no change. With no trace of other play either, storage was only cleared.
-    const isPlayedElsewhere =
-      this.#hasChanged || replays.length || bestEntry(this.#prefix()).read();
-    if (isPlayedElsewhere && !replays.includes(replay))
-      this.#session.dispatch({ type: 'withdraw' });
+    if (isWaiting && this.#isTakenOver()) this.#session.dispatch({ type: 'withdraw' });
   }
 
   #write(write: (runs: SavedRuns) => void): void {
@@ -121,16 +136,23 @@ export class RunKeeper<T extends GameTypes> {
     const earlier = stored.get(live);
     const isKept = source.is === 'player' && source.origin !== 'requested' && !live.result;
     const replay = isKept && tick > (earlier?.tick ?? 0) && live.replay();
-    if (!replay) return;
+    if (!replay || this.#isTakenOver()) return;
     this.#write((runs) => {
-      if (runs.save(replay, earlier?.replay, this.#isLate)) stored.set(live, { replay, tick });
+      if (runs.save(replay, earlier?.replay, live === this.#hastyRun))
+        stored.set(live, { replay, tick });
     });
   }
 
   #remove(): void {
     const replay = stored.get(this.#live())?.replay;
     stored.delete(this.#live());
-    if (replay) this.#write((runs) => runs.remove(replay));
+    if (!replay) return;
+    const { result } = this.#live();
+    const leavesNoBest = result && !beats(result, undefined, this.#state.runs[0].rules.isRace);
+    this.#write((runs) => {
+      runs.remove(replay);
+      if (leavesNoBest) runs.leaveTrace();
+    });
   }
 
   #saveRegularly(): Cleanup {
@@ -155,8 +177,7 @@ export class RunKeeper<T extends GameTypes> {
     if (replay === undefined || settings.asksForSeed || !isIdle(session.state))
       return void report();
     const header = readReplay(replay);
-    if (!header.ok || String(settings.seed ?? header.seed) !== String(header.seed))
-      return this.#offer(rest);
+    if (!header.ok || !fitsSeed(header.seed, settings.seed)) return this.#offer(rest);
 
     let cancelNext: Cleanup | undefined;
     const cancel = loadRun(

@@ -18,6 +18,10 @@ export interface SavedRuns {
    */
   save(replay: string, earlier: string | undefined, givesWay: boolean): boolean;
   remove(replay: string): void;
+  /** Notes that a run was finished here, where no best result shows it. */
+  leaveTrace(): void;
+  /** Whether anything is stored, even if it is only that note. */
+  hasTrace(): boolean;
 }
 
 export function savedRuns(prefix: string): SavedRuns {
@@ -35,9 +39,14 @@ export function savedRuns(prefix: string): SavedRuns {
       const isOthers = inFront !== earlier && readReplay(inFront).ok;
       if (rest.includes(earlier!) || (isOthers && givesWay))
         return writeOthers([replay, ...rest.filter((other) => other !== earlier)]);
-      if (isOthers && !rest.includes(inFront!) && !writeOthers([inFront!, ...rest])) return false;
-      return first.write({ replay });
+      if (!isOthers) return first.write({ replay });
+      if (!writeOthers([inFront!, ...rest])) return false;
+      if (first.write({ replay })) return true;
+      writeOthers(rest);
+      return false;
     },
+    leaveTrace: () => void (others.read() ?? others.write({ replays: [] })),
+    hasTrace: () => !!(first.read() ?? others.read()),
     remove(replay) {
       if (first.read()?.replay === replay) first.write();
       const rest = readOthers();

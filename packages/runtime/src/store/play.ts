@@ -3,7 +3,7 @@ import type { Seed } from '@arcade/engine/random';
 import type { GameTypes, Result } from '@arcade/engine/rules';
 import { beats } from './best';
 import { deal, dealReady } from './runs';
-import { isLive, isUnderWay } from './selectors';
+import { errorOf, isLive, isUnderWay } from './selectors';
 import type { PauseCause, Phase, State } from './state';
 
 const COUNT_FROM = 3;
@@ -37,8 +37,9 @@ export function start<T extends GameTypes>(state: State<T>): State<T> {
 
 /** With storage, a saved run comes before a new one. */
 export function startIfPending<T extends GameTypes>(state: State<T>): State<T> {
-  const { isStartPending, environment, propError, settings, isStorageRead } = state;
-  const mustWait = !environment.isMounted || propError || (settings.storageKey && !isStorageRead);
+  const { isStartPending, environment, settings, isStorageRead } = state;
+  const mustWait =
+    !environment.isMounted || errorOf(state) || (settings.storageKey && !isStorageRead);
   return isStartPending && !mustWait ? start({ ...state, isStartPending: false }) : state;
 }
 

@@ -7,7 +7,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { toError } from '../host-calls';
 import type { ReadProps } from '../props/reader';
 import { setupOf } from '../props/rule-set';
-import type { InputSource, Phase, SessionRun, State } from './state';
+import type { FailureCause, InputSource, Phase, SessionRun, State } from './state';
 
 const DEALT = { is: 'player', origin: 'dealt' } as const;
 
@@ -25,7 +25,7 @@ const BLANK_PRESENTATION = {
 export function fail<T extends GameTypes>(
   state: State<T>,
   thrown: unknown,
-  by: 'game' | 'seed' = 'game',
+  by: FailureCause = 'deal',
 ): State<T> {
   return { ...state, phase: { is: 'failed', by, error: toError(thrown) } };
 }

@@ -14,6 +14,9 @@ import type { GameResult } from '../state';
  */
 export type PauseCause = 'player' | 'host' | 'prop' | 'saved';
 
+/** What threw: the making or presenting of a run, the game as it ran, or the `seed` function. */
+export type FailureCause = 'deal' | 'game' | 'seed';
+
 /** What a game is doing. */
 export type Phase<T extends GameTypes> =
   | { is: 'ready' }
@@ -27,7 +30,7 @@ export type Phase<T extends GameTypes> =
   | { is: 'demo'; isFinished: boolean }
   /** `rate` is ticks for each tick of real time, and 0 stands still. */
   | { is: 'replay'; rate: number; isFinished: boolean }
-  | { is: 'failed'; by: 'game' | 'seed'; error: Error };
+  | { is: 'failed'; by: FailureCause; error: Error };
 
 /** Where a run's inputs come from. The loop calls `feed` before each tick. */
 export type InputSource<T extends GameTypes> =
