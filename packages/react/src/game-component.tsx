@@ -14,13 +14,16 @@ import { useGameWithRef } from './use-game';
 /** An undefined prop is one left out, under `exactOptionalPropertyTypes` too. */
 type OrUndefined<Props> = { [Name in keyof Props]: Props[Name] | undefined };
 
+/** `GameHandle` with no type argument. Another game's handle does not take just any action. */
+type UntypedHandle = GameHandle & { press: (action: string) => void };
+
 /** The props of a game's component. */
 export type GameProps<T extends GameTypes> = OrUndefined<
   GameOptions<T> &
     Omit<RootProps, keyof T['options'] | keyof T['view']> &
     Pick<GameOverlayProps<T>, 'renderOverlay' | 'renderError'> & {
       /** Receives the game's controls. */
-      actionsRef?: Ref<GameHandle<T>> | RefObject<GameHandle | null>;
+      actionsRef?: Ref<GameHandle<T>> | RefObject<UntypedHandle | null>;
     }
 >;
 
