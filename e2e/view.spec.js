@@ -52,3 +52,21 @@ test('a narrow replay player shows its time, clear of its buttons', async ({ hos
   expect(time.x).toBeGreaterThanOrEqual(play.x + play.width);
   expect(time.x + time.width).toBeLessThanOrEqual(speed.x);
 });
+
+for (const [field, isCleared] of [
+  [undefined, false],
+  ['#0008', true],
+])
+  test(`a ${isCleared ? 'see-through' : 'solid'} field is ${isCleared ? '' : 'not '}cleared before it is painted`, async ({
+    page,
+    host,
+  }) => {
+    const game = await host.play('breakout', { theme: { field } });
+    await page.evaluate(() => {
+      window.clears = 0;
+      CanvasRenderingContext2D.prototype.clearRect = () => void window.clears++;
+    });
+    await page.keyboard.press('Space');
+    await game.advance(200);
+    expect(await page.evaluate(() => window.clears > 0)).toBe(isCleared);
+  });

@@ -68,11 +68,9 @@ export class LiveRun<T extends GameTypes> implements Run<T> {
   }
 
   get hud(): Hud<T> {
-    // A copy, since a game may hand out an object that it goes on changing.
-    const hud: Hud<T> = { score: this.world.score, ...this.rules.hud?.(this.world, this.#play) };
-    if (this.#lastTick < Infinity)
-      hud.secondsLeft = Math.ceil((this.#lastTick - this.tick) / TICKS_PER_SECOND);
-    return hud;
+    const hud = this.rules.hud?.(this.world, this.#play) ?? { score: this.world.score };
+    if (this.#lastTick === Infinity) return hud;
+    return { ...hud, secondsLeft: Math.ceil((this.#lastTick - this.tick) / TICKS_PER_SECOND) };
   }
 
   /** Whether a person could make one more press in the coming tick. */

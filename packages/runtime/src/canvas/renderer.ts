@@ -57,7 +57,7 @@ export function createRenderer<T extends GameTypes>(
   const painter: Painter<T> = isConcealed
     ? { foreground() {} }
     : rules.definition.createPainter({ ...scene, effects });
-  const isSeeThrough = /^rgba|\//.test(colors.field);
+  const isSeeThrough = colors.field.startsWith('rgba');
   const motion = { gliding: false, fading: false };
   let isFirst = true;
 

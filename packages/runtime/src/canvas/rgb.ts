@@ -20,8 +20,10 @@ export function parseRgb(computed: string): Rgb {
   return mapChannels(numbers[3] ?? 1, (index) => (numbers[index] ?? 0) * scale);
 }
 
+/** Only a see-through colour is written as `rgba`, since a field of that kind costs a frame more. */
 export function toCss([red, green, blue, alpha]: Rgb): string {
-  return `rgba(${[red, green, blue].map(Math.round)},${alpha})`;
+  const channels = [red, green, blue].map(Math.round);
+  return alpha < 1 ? `rgba(${channels},${alpha})` : `rgb(${channels})`;
 }
 
 /** Mixes a share, from 0 to 1, of one colour into another, as `color-mix(in srgb)` does. */

@@ -32,7 +32,8 @@ export function fail<T extends GameTypes>(
 
 /** The HUD keeps its identity while its values do, so that nothing renders again. */
 export function withHud<T extends GameTypes>(state: State<T>, hud: Hud<T>): State<T> {
-  return shallow(hud, state.hud) ? state : { ...state, hud };
+  // A copy, since a game may hand out an object that it goes on changing.
+  return shallow(hud, state.hud) ? state : { ...state, hud: { ...hud } };
 }
 
 /** Shows these runs under the present view options, or fails if the game's own code throws. */
