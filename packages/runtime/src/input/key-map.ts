@@ -62,18 +62,25 @@ export function positionOf({ code, key = '', keyCode }: KeyboardEvent): string {
   return BY_KEY_CODE[keyCode] ?? (key === ' ' ? 'Space' : key);
 }
 
-/**
- * The code that a key press stands for. Keys act by position, except that a letter which the hints
- * show always does what they say, wherever the visitor's layout puts it.
- */
-export function codeOf(
-  event: KeyboardEvent,
-  keys: BoundKeys,
-  layout?: ReadonlyMap<string, string>,
-): string {
-  const typed = event.key?.toUpperCase();
-  const hinted = Object.values(keys).find(
-    ([code]) => code?.startsWith('Key') && keyCap(code, layout) === typed,
-  );
-  return hinted?.[0] ?? positionOf(event);
+/** A game's keys, worked out once so that a press costs two look-ups. */
+export interface KeyTable<T extends GameTypes> {
+  actions: Map<string, T['action']>;
+  pause: readonly string[];
+  start: readonly string[];
+  /**
+   * The code for each letter that the hints show. Keys act by position, except that such a letter
+   * always does what the hints say, wherever the visitor's layout puts it.
+   */
+  hinted: Map<string, string>;
+}
+
+export function keyTableOf<T extends GameTypes>(state: State<T>): KeyTable<T> {
+  const keys = boundKeys(state);
+  const actions = new Map<string, T['action']>();
+  const hinted = new Map<string, string>();
+  for (const action of state.runs[0].live.rules.actions)
+    for (const code of keys[action] ?? []) if (!actions.has(code)) actions.set(code, action);
+  for (const [code] of Object.values(keys))
+    if (code?.startsWith('Key')) hinted.set(keyCap(code, state.environment.keyLayout), code);
+  return { actions, hinted, pause: keys.pause, start: keys.start };
 }

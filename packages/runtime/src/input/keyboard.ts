@@ -8,7 +8,7 @@ import type { State } from '../store/state';
 import { BUTTONS, FIELDS, isInControl, targetOf, WIDGETS } from './elements';
 import { focusGame, hasFocus } from './focus';
 import { keepFromPage } from './host-listeners';
-import { boundKeys, codeOf, positionOf, type BoundKeys } from './key-map';
+import { keyTableOf, positionOf, type KeyTable } from './key-map';
 import { listenFirst } from './listen-first';
 import { focusOverlayField } from './overlay-field';
 import type { StartButton } from './start-button';
@@ -45,7 +45,7 @@ export class Keyboard<T extends GameTypes> {
   /** The key that last started or paused the game. While it stays down it does nothing more. */
   #commandKey?: string;
   #lastHitAt = -Infinity;
-  #keys: BoundKeys = {};
+  #keys!: KeyTable<T>;
   #overlayField?: ReturnType<typeof focusOverlayField>;
 
   constructor(session: Session<T>, root: HTMLElement, startButton: StartButton<T>) {
@@ -57,12 +57,13 @@ export class Keyboard<T extends GameTypes> {
   attach(): Cleanup {
     const { store } = this.#session;
     const win = windowOf(this.#root);
-    const bind = (): void => void (this.#keys = boundKeys(store.getState()));
+    const bind = (): void => void (this.#keys = keyTableOf(store.getState()));
     const releaseAll = (): void => this.#releaseAll();
     stopSwallowing();
     return all(
       during(store, ({ presentation }) => presentation, bind),
       during(store, ({ settings }) => settings, bind),
+      during(store, ({ environment }) => environment.keyLayout, bind),
       store.subscribe((state, last) => this.#follow(state, last)),
       listenFirst(win, (event) => {
         if (event.type === 'keydown') this.#onKeyDown(event as KeyboardEvent);
@@ -81,22 +82,15 @@ export class Keyboard<T extends GameTypes> {
     this.#overlayField?.stop();
     const isPlayedByKeys = isLive(session.state) && (hasFocus(root) || this.#wasHitRecently());
     if (!isPlayedByKeys && session.now() >= this.#trailing.endsAt) return;
-    const codes = Object.values(this.#keys)
-      .flat()
-      .filter((code) => this.#actionOf(code));
+    const codes = [...this.#keys.actions.keys()];
     // StrictMode attaches the game again at once.
     queueMicrotask(() => {
       if (!session.state.environment.root) swallowAfterUnmount(windowOf(root), codes);
     });
   }
 
-  #actionOf(code: string): T['action'] | undefined {
-    const { actions } = this.#session.state.runs[0].live.rules;
-    return actions.find((action) => this.#keys[action]?.includes(code));
-  }
-
   #isKeyOfPlay(code: string): boolean {
-    return SCROLLS.test(code) || !!this.#actionOf(code);
+    return this.#keys.actions.has(code) || SCROLLS.test(code);
   }
 
   #wasHitRecently(): boolean {
@@ -117,7 +111,7 @@ export class Keyboard<T extends GameTypes> {
     this.#trailing.end();
     // A direction that is already down counts. The key that starts a run is not its first move.
     for (const [position, code] of this.#hasKeys() ? this.#down : []) {
-      const action = this.#actionOf(code);
+      const action = this.#keys.actions.get(code);
       if (action && !this.#keys.start.includes(code)) this.#session.player.hold(position, action);
     }
   }
@@ -154,7 +148,7 @@ export class Keyboard<T extends GameTypes> {
     if (event.metaKey) this.#releaseAll();
     if (event.defaultPrevented || isChord(event)) return;
     const position = positionOf(event);
-    const code = codeOf(event, this.#keys, this.#session.state.environment.keyLayout);
+    const code = this.#keys.hinted.get(event.key?.toUpperCase()) ?? position;
     const target = targetOf(event, this.#root);
     this.#down.set(position, code);
 
@@ -208,7 +202,7 @@ export class Keyboard<T extends GameTypes> {
     const session = this.#session;
     const { runs, setup } = session.state;
     const [{ live, rules }] = runs;
-    const action = this.#actionOf(code);
+    const action = this.#keys.actions.get(code);
     const isPauseKey = this.#keys.pause.includes(code);
     if (!isPauseKey && !this.#isKeyOfPlay(code)) return undefined;
     this.#lastHitAt = session.now();
