@@ -21,6 +21,8 @@ export function createScene({ game, options, replay, score, isSaved }) {
     /** Lets the game save a short run under its own key, and puts the long one in its place. */
     async save() {
       actionsRef.current.start();
+      // Any input sets off a game that waits for its player.
+      actionsRef.current.point(null);
       await new Promise((resolve) => setTimeout(resolve, PLAY_MS));
       actionsRef.current.pause();
       await frameWhere(savedKey, 'a saved run');
