@@ -1,10 +1,9 @@
 import { expect } from '@playwright/test';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { findProgram } from '../../scripts/browsers.mjs';
+import { freePort } from '../../scripts/free-port.mjs';
 
 // Each launcher gives the little that both drivers can do: open, evaluate, click, press, close,
 // and screenshot, which gives a PNG in base 64.
@@ -21,14 +20,6 @@ async function byPuppeteer(options) {
     screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 const WEBDRIVER_KEYS = { Space: ' ', ArrowLeft: '\uE012', ArrowUp: '\uE013' };

@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { freePort } from '../../../scripts/free-port.mjs';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -13,14 +12,6 @@ function findPrograms() {
   if (process.env.POSTGRES_BIN) return process.env.POSTGRES_BIN;
   if (existsSync(DEBIAN)) return join(DEBIAN, String(Math.max(...readdirSync(DEBIAN))), 'bin');
   throw new Error('Install postgresql, or set POSTGRES_BIN to the folder that has its initdb.');
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** PostgreSQL refuses to run as root. */
